@@ -1,0 +1,1 @@
+"""A declarative conformance suite for MCP tool contracts."""

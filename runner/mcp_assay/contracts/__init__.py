@@ -1,0 +1,1 @@
+"""Tool contracts as data: validation, digests, differences and sample values."""

@@ -1,0 +1,1 @@
+"""Planning, playing and judging cases."""
