@@ -1,0 +1,159 @@
+"""`index.html`: one self-contained page with a scenario-by-release grid.
+
+The page carries its data as compressed JSON, so that it stays small and opens quickly: a grid of
+one letter for each case, and the details in chunks that are unpacked when a cell is opened.
+"""
+
+import base64
+import hashlib
+import json
+import re
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+
+import jinja2
+import msgspec
+from markupsafe import Markup
+
+from mcp_assay.report.tally import Tally, notices, tallies, verdict
+from mcp_assay.results.identity import Variants, by_release
+from mcp_assay.results.model import CaseResult, Results, Status
+from mcp_assay.results.text import clean, clean_lines, map_strings
+from mcp_assay.vocabulary import Json
+
+_PAGE = Path(__file__).with_name("page")
+_LETTERS: dict[Status, str] = {
+    "passed": "p",
+    "known": "k",
+    "failed": "f",
+    "skipped": "s",
+    "fixed": "x",
+    "error": "e",
+}
+_NOT_RUN = "-"
+_CASES_IN_A_CHUNK = 500
+# JSON text without these is clean, and holds no NaN for a browser to refuse.
+_NEEDS_CARE = re.compile(rb"\\[ubfnrt]|[\x7f-\xff]|NaN|Infinity")
+
+
+@dataclass(frozen=True, slots=True)
+class _Row:
+    variant: str
+    cells: dict[int, CaseResult]  # by column
+
+    @property
+    def first(self) -> CaseResult:
+        return next(iter(self.cells.values()))
+
+
+def render(results: Results) -> Iterator[bytes]:
+    rows = _rows(results)
+    columns = len(results.releases)
+    rows_in_a_chunk = max(1, _CASES_IN_A_CHUNK // max(1, columns))
+    grid = {
+        "releases": [clean(release.sdk) for release in results.releases],
+        "rowsInAChunk": rows_in_a_chunk,
+        "scenarios": list(_scenarios(rows, columns)),
+    }
+    script = (_PAGE / "grid.js").read_text("utf-8") + (_PAGE / "detail.js").read_text("utf-8")
+    template = jinja2.Template(
+        (_PAGE / "page.html").read_text("utf-8"), autoescape=True, finalize=_shown
+    )
+    total = Tally.of(results.cases)
+    pieces = template.generate(
+        assay=results.assay,
+        verdict=verdict(results),
+        total=total,
+        notices=notices(results),
+        releases=list(zip(results.releases, tallies(results).values(), strict=True)),
+        letters=_LETTERS,
+        grid=_packed(grid),
+        chunks=(
+            _packed(_details(rows[start : start + rows_in_a_chunk]))
+            for start in range(0, len(rows), rows_in_a_chunk)
+        ),
+        style=Markup((_PAGE / "page.css").read_text("utf-8")),
+        script=Markup(script),
+        script_digest=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    )
+    return (piece.encode() for piece in pieces)
+
+
+def _shown(value: object) -> object:
+    return value if isinstance(value, Markup) else clean(str(value))
+
+
+def _rows(results: Results) -> list[_Row]:
+    """A row for each case, sorted by area and scenario but otherwise in the order of the run."""
+    variants = Variants(results)
+    rows: dict[tuple[str, str], _Row] = {}
+    for column, cases in enumerate(by_release(results).values()):
+        for case, variant in zip(cases, variants.of(cases), strict=True):
+            rows.setdefault((case.scenario, variant), _Row(variant, {})).cells[column] = case
+    return sorted(rows.values(), key=lambda row: (_area(row.first.scenario), row.first.scenario))
+
+
+def _area(scenario: str) -> str:
+    area, slash, _ = scenario.partition("/")
+    return area if slash else ""
+
+
+def _scenarios(rows: list[_Row], columns: int) -> Iterator[Json]:
+    for name, group in groupby(rows, key=lambda row: row.first.scenario):
+        own = list(group)
+        yield {
+            "area": clean(_area(name)),
+            "name": clean(name),
+            "title": clean(own[0].first.title),
+            "covers": clean(" ".join(own[0].first.covers)),
+            "rows": [[clean(row.variant), row.first.level, _letters(row, columns)] for row in own],
+        }
+
+
+def _letters(row: _Row, columns: int) -> str:
+    return "".join(
+        _LETTERS[row.cells[column].status] if column in row.cells else _NOT_RUN
+        for column in range(columns)
+    )
+
+
+def _details(rows: list[_Row]) -> Json:
+    """Most releases do just the same in a case, so its steps are kept once and referred to."""
+    positions: dict[bytes, int] = {}
+    cases = [
+        {
+            column: _detail(case, positions.setdefault(bytes(case.steps), len(positions)))
+            for column, case in row.cells.items()
+        }
+        for row in rows
+    ]
+    return {"cases": cases, "steps": [_clean_steps(steps) for steps in positions]}
+
+
+def _detail(case: CaseResult, steps: int) -> Json:
+    failure = case.failure
+    return {
+        "steps": steps,
+        "title": clean(case.title),
+        "revision": clean(case.revision),
+        "file": case.file and clean(case.file + (f":{failure.line}" if failure else "")),
+        "link": case.link and clean(case.link),
+        "rerun": clean(case.rerun),
+        "reason": case.reason and clean_lines(case.reason),
+        "step": failure and failure.step,
+        "expected": failure and clean_lines(failure.expected),
+        "got": failure and clean_lines(failure.got),
+    }
+
+
+def _clean_steps(steps: bytes) -> Json:
+    if not _NEEDS_CARE.search(steps):
+        return msgspec.Raw(steps)
+    return map_strings(json.loads(steps, parse_constant=str), clean)
+
+
+def _packed(value: Json) -> Markup:
+    return Markup(base64.b64encode(zlib.compress(msgspec.json.encode(value))).decode())

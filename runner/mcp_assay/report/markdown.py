@@ -1,0 +1,84 @@
+"""`summary.md`, fit for a CI job summary."""
+
+import re
+from collections.abc import Iterator
+
+from mcp_assay.report.cases import failure_text
+from mcp_assay.report.tally import UNEXPECTED, Tally, notices, tallies, verdict
+from mcp_assay.results.model import CaseResult, Results
+from mcp_assay.results.text import clean, clip, counted
+
+# GitHub drops a job summary of more than 1 MiB. Failures get a part, to leave room for the rest.
+_FAILURE_BYTES = 512 * 1024
+_MOST_FAILURES = 100
+_FAILURE_LENGTH = 4000
+
+
+def render(results: Results) -> Iterator[bytes]:
+    total = Tally.of(results.cases)
+    blocks = [
+        "<!-- Written by mcp-assay -->",
+        f"## MCP conformance: {verdict(results)}",
+        f"{total}.",
+    ]
+    if found := notices(results):
+        blocks.append(_fenced("\n".join(found)))
+    blocks.append("\n".join(_table(results, total)))
+    blocks.append("Each level shows the cases that conform, out of those that were not skipped.")
+    blocks.extend(_failures(results.cases))
+    yield ("\n\n".join(blocks) + "\n").encode()
+
+
+def _table(results: Results, total: Tally) -> Iterator[str]:
+    levels, statuses = total.levels(), total.statuses()
+    yield _row(["Release", *levels, *statuses])
+    yield _row(["---", *["---:"] * (len(levels) + len(statuses))])
+    for label, tally in tallies(results).items():
+        scores = [f"{good}/{ran}" if ran else "-" for good, ran in map(tally.score, levels)]
+        counts = [
+            f"**{count}**" if count and status in UNEXPECTED else str(count)
+            for status in statuses
+            for count in [tally.count(status)]
+        ]
+        yield _row([_literal(label), *scores, *(counts if tally.counts else "-" * len(counts))])
+
+
+def _failures(cases: list[CaseResult]) -> Iterator[str]:
+    """Each failure once, with the other releases on which the case fails in the same way."""
+    alike: dict[object, list[CaseResult]] = {}
+    for case in cases:
+        if case.status in UNEXPECTED:
+            how = case.failure and (case.failure.step, case.failure.outcome, case.failure.checks)
+            alike.setdefault((case.name, case.client, case.server, case.status, how), []).append(
+                case
+            )
+    if alike:
+        yield "### Unexpected results"
+    room, left = _FAILURE_BYTES, sum(map(len, alike.values()))
+    for first, *others in list(alike.values())[:_MOST_FAILURES]:
+        text = clip(failure_text(first), _FAILURE_LENGTH)
+        if others:
+            labels = clip(clean(", ".join(dict.fromkeys(case.sdk for case in others))), 1000)
+            text += f"\n  likewise  {counted(len(others), 'more case')}, on {labels}"
+        block = _fenced(text)
+        room -= len(block.encode())
+        if room < 0:
+            break
+        left -= 1 + len(others)
+        yield block
+    if left:
+        yield f"And {counted(left, 'more case')}: see `index.html` or `junit.xml`."
+
+
+def _row(cells: list[str]) -> str:
+    return f"| {' | '.join(cells)} |"
+
+
+def _literal(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>|&~$@#:]", r"\\\g<0>", clean(text))
+
+
+def _fenced(text: str) -> str:
+    """A code block, with a fence longer than any in the text."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}text\n{text}\n{fence}"

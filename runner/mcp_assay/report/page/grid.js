@@ -1,0 +1,185 @@
+// The grid and its filters. The page joins this file and detail.js into one module.
+// Data only ever becomes text nodes and attribute values, never markup.
+
+/**
+ * @typedef {{id: number, variant: string, level: string, letters: string, text: string}} Row
+ *   One case on every release: a letter for each column.
+ * @typedef {{area: string, name: string, title: string, covers: string, rows: Row[]}} Scenario
+ */
+
+/** By letter, worst first. Each has a sign of its own, so nothing depends on colour. */
+const STATUSES = {
+  e: { name: "error", sign: "E" },
+  f: { name: "failed", sign: "✗" },
+  x: { name: "fixed", sign: "↑" },
+  k: { name: "known", sign: "K" },
+  p: { name: "passed", sign: "✓" },
+  s: { name: "skipped", sign: "–" },
+};
+const WORST_FIRST = Object.keys(STATUSES);
+const MOST_WIDE_COLUMNS = 9;
+const CELLS_IN_A_BATCH = 2500;
+
+/** @param {string} id */
+const byId = (id) => document.getElementById(id);
+
+/**
+ * @param {string} tag
+ * @param {object} properties
+ * @param {...(Node|string)} children
+ */
+function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** @param {Element} holder An element whose text is base64 of deflated JSON. */
+function unpack(holder) {
+  const bytes = Uint8Array.from(atob(holder.textContent), (byte) => byte.charCodeAt(0));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+  return new Response(stream).json();
+}
+
+const data = await unpack(byId("data"));
+const filters = byId("filters").elements;
+const narrow = data.releases.length > MOST_WIDE_COLUMNS;
+let rowCount = 0;
+/** @type {Scenario[]} */
+const scenarios = data.scenarios.map((scenario) => ({
+  ...scenario,
+  rows: scenario.rows.map(([variant, level, letters]) => ({
+    id: rowCount++,
+    variant,
+    level,
+    letters,
+    text: `${scenario.name}${variant} ${scenario.title} ${scenario.covers}`.toLowerCase(),
+  })),
+}));
+/** The names of the scenarios whose cases are listed. */
+const expanded = new Set();
+/** @type {Iterator<HTMLElement>} The lines that have not been drawn yet. */
+let pending;
+
+/** Whether the releases that ran a case disagree on it. @param {string} letters */
+function differs(letters) {
+  return new Set(letters.replace(/[-s]/g, "").replaceAll("k", "f").replaceAll("x", "p")).size > 1;
+}
+
+/** @returns {Scenario[]} The scenarios and rows that the filters let through. */
+function filtered() {
+  const words = filters.text.value.toLowerCase().split(/\s+/);
+  const level = filters.level.value;
+  const letters = [...filters.status.value];
+  const differing = filters.differing.checked;
+  const keep = (row) =>
+    (!level || row.level === level) &&
+    (!letters.length || letters.some((letter) => row.letters.includes(letter))) &&
+    (!differing || differs(row.letters)) &&
+    words.every((word) => row.text.includes(word));
+  return scenarios
+    .map((scenario) => ({ ...scenario, rows: scenario.rows.filter(keep) }))
+    .filter((scenario) => scenario.rows.length);
+}
+
+/** The worst status among these rows on one release. @param {Row[]} rows */
+function cell(scenario, rows, column) {
+  const counts = {};
+  for (const { letters } of rows) counts[letters[column]] = (counts[letters[column]] ?? 0) + 1;
+  const present = WORST_FIRST.filter((letter) => counts[letter]);
+  if (!present.length) return make("td", { title: "not run" });
+  const [worst] = present;
+  const ran = present.reduce((sum, letter) => sum + counts[letter], 0);
+  const summary = present.map((letter) => `${counts[letter]} ${STATUSES[letter].name}`).join(", ");
+  const button = make(
+    "button",
+    { className: `cell ${STATUSES[worst].name}`, title: `${data.releases[column]}: ${summary}` },
+    STATUSES[worst].sign,
+  );
+  button.ariaLabel = button.title;
+  if (present.length > 1) button.classList.add("partly");
+  if (!narrow && ran > 1) {
+    button.append(make("small", {}, present.length > 1 ? `${counts[worst]}/${ran}` : `${ran}`));
+  }
+  button.onclick = () => openCell(button, scenario, rows, column);
+  return make("td", {}, button);
+}
+
+/** @param {Scenario} scenario @param {Row[]} rows @param {...(Node|string)} label */
+function line(className, scenario, rows, ...label) {
+  return make(
+    "tr",
+    { className },
+    make("th", { scope: "row" }, make("div", {}, ...label)),
+    ...data.releases.map((_, column) => cell(scenario, rows, column)),
+  );
+}
+
+/** @param {Scenario} scenario */
+function scenarioLine(scenario) {
+  const { area, name, title, rows } = scenario;
+  const toggle = make("button", { className: "toggle" }, area ? name.slice(area.length + 1) : name);
+  toggle.ariaExpanded = expanded.has(name);
+  toggle.dataset.name = name;
+  toggle.onclick = () => {
+    if (!expanded.delete(name)) expanded.add(name);
+    redraw(byId("lines").childElementCount);
+    [...document.querySelectorAll(".toggle")].find((each) => each.dataset.name === name).focus();
+  };
+  const level = [...new Set(rows.map((row) => row.level))].join(", ");
+  const label = [make("small", { title }, title), make("span", { className: "level" }, level)];
+  return line("scenario", scenario, rows, toggle, ...label);
+}
+
+/** @param {Scenario[]} shown */
+function* lines(shown) {
+  let area = "";
+  for (const scenario of shown) {
+    if (scenario.area !== area) {
+      area = scenario.area;
+      const rest = make("td", { colSpan: data.releases.length });
+      yield make("tr", { className: "area" }, make("th", { scope: "row" }, area), rest);
+    }
+    yield scenarioLine(scenario);
+    for (const row of expanded.has(scenario.name) ? scenario.rows : []) {
+      yield line("case", scenario, [row], make("small", { title: row.variant }, row.variant));
+    }
+  }
+}
+
+/** Draws the next batch, and asks to be called again when its end comes near the screen. */
+function drawMore(least = 0) {
+  const batch = Math.max(least, Math.ceil(CELLS_IN_A_BATCH / (data.releases.length + 10)));
+  nearEnd.disconnect();
+  for (let drawn = 0; drawn < batch; drawn++) {
+    const { value, done } = pending.next();
+    if (done) return;
+    byId("lines").append(value);
+  }
+  nearEnd.observe(byId("more"));
+}
+
+const nearEnd = new IntersectionObserver(([entry]) => entry.isIntersecting && drawMore(), {
+  root: byId("sheet"),
+  rootMargin: "600px",
+});
+
+function redraw(least = 0) {
+  const shown = filtered();
+  pending = lines(shown);
+  byId("lines").replaceChildren();
+  drawMore(least);
+  byId("shown").value = `${shown.length} of ${scenarios.length} scenarios`;
+  byId("more").textContent = shown.length ? "" : "No case matches.";
+}
+
+byId("grid").classList.toggle("narrow", narrow);
+for (const { name, sign } of [..."pkfsxe"].map((letter) => STATUSES[letter])) {
+  byId("legend").append(make("li", {}, make("span", { className: `cell ${name}` }, sign), name));
+}
+byId("filters").onsubmit = (event) => event.preventDefault();
+byId("filters").oninput = () => {
+  byId("sheet").scrollTop = 0;
+  redraw();
+};
+redraw();

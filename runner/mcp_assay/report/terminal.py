@@ -1,0 +1,131 @@
+"""What a run prints while it goes and when it ends."""
+
+import os
+import sys
+import time
+from typing import TYPE_CHECKING, Self
+
+import click
+
+from mcp_assay.report.cases import failure_text
+from mcp_assay.report.tally import UNEXPECTED, Tally, notices, tallies, verdict
+from mcp_assay.results.model import CaseResult, Results
+from mcp_assay.results.text import clean, clean_lines, counted
+
+if TYPE_CHECKING:
+    from mcp_assay.report.progress import ProgressBar
+
+__all__ = ["Terminal", "echo", "failure_text", "print_summary", "table"]
+
+_SECONDS_BETWEEN_LINES = 15
+_MOST_RELEASES_IN_BLOCKS = 3
+
+
+class Terminal:
+    """Shows failures as they come: above a progress bar, or between plain lines in a log."""
+
+    def __init__(self) -> None:
+        self._bar: ProgressBar | None = None
+        self._planned = self._finished = 0
+        self._last_line = time.monotonic()
+
+    def __enter__(self) -> Self:
+        if sys.stdout.isatty() and not os.environ.get("CI") and os.environ.get("TERM") != "dumb":
+            from mcp_assay.report.progress import ProgressBar
+
+            self._bar = ProgressBar()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._bar:
+            self._bar.close()
+            self._bar = None
+
+    def release_started(self, label: str, cases: int) -> None:
+        self._planned += cases
+        if self._bar:
+            self._bar.show(clean(label), self._finished, self._planned)
+        else:
+            self.note(f"{label}: {counted(cases, 'case')}")
+
+    def case_finished(self, case: CaseResult) -> None:
+        self._finished += 1
+        if case.status in UNEXPECTED:
+            status, rest = failure_text(case).split(" ", 1)
+            self._print(f"{_coloured(status, 'red')} {rest}\n")
+        if self._bar:
+            self._bar.show(clean(case.sdk), self._finished, self._planned)
+        elif time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES:
+            self.note(f"{self._finished:,} of {counted(self._planned, 'case')} done")
+
+    def note(self, text: str) -> None:
+        self._print("\n".join(clean_lines(text)))
+
+    def _print(self, text: str) -> None:
+        self._last_line = time.monotonic()
+        if self._bar:
+            self._bar.print(_encodable(text))
+        else:
+            echo(text)
+
+
+def print_summary(results: Results) -> None:
+    total = Tally.of(results.cases)
+    releases = {clean(label): tally for label, tally in tallies(results).items()}
+    layout = _blocks if len(releases) <= _MOST_RELEASES_IN_BLOCKS else _matrix
+    if results.cases:
+        echo("\n".join(["", *layout(releases, total), ""]))
+    for notice in notices(results):
+        echo(_coloured(notice, "yellow"))
+    echo(f"{_coloured(verdict(results), 'red' if results.exit_status else 'green')}  {total}")
+
+
+def _blocks(releases: dict[str, Tally], total: Tally) -> list[str]:
+    """A line for each level of each release."""
+    statuses = total.statuses()
+    rows: list[list[str]] = []
+    for label, tally in releases.items():
+        if tally.counts:
+            rows.append([label, *statuses])
+        for level in tally.levels():
+            rows.append([f"  {level}", *(str(tally.count(status, level)) for status in statuses)])
+    return table(rows)
+
+
+def _matrix(releases: dict[str, Tally], total: Tally) -> list[str]:
+    """A line for each release, with the levels side by side."""
+    parts = [table([[""], ["release"], *([label] for label in releases)])]
+    for level in total.levels():
+        statuses = total.statuses(level)
+        rows = [
+            [str(tally.count(status, level)) if tally.counts else "-" for status in statuses]
+            for tally in releases.values()
+        ]
+        parts.append([level, *table([list(statuses), *rows], left=0, gap=" ")])
+    return table([list(row) for row in zip(*parts, strict=True)], left=len(parts), gap=" | ")
+
+
+def table(rows: list[list[str]], left: int = 1, gap: str = "  ") -> list[str]:
+    """Aligned lines: the first `left` columns to the left, and the rest to the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        gap.join(
+            cell.ljust(width) if position < left else cell.rjust(width)
+            for position, (cell, width) in enumerate(zip(row, widths, strict=True))
+        ).rstrip()
+        for row in rows
+    ]
+
+
+def echo(text: str) -> None:
+    """Print text that is clean already, in any locale."""
+    click.echo(_encodable(text))
+
+
+def _encodable(text: str) -> str:
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
+
+
+def _coloured(text: str, colour: str) -> str:
+    return text if os.environ.get("NO_COLOR") else click.style(text, fg=colour, bold=True)

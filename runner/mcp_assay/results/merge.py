@@ -1,0 +1,106 @@
+"""Joining the results of several runs or shards."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from mcp_assay.errors import AssayError
+from mcp_assay.results.identity import by_release
+from mcp_assay.results.model import CaseResult, Release, Results
+from mcp_assay.results.text import clean
+
+
+@dataclass(frozen=True, slots=True)
+class _Part:
+    """What one file holds of one release."""
+
+    path: Path
+    results: Results
+    release: Release
+    cases: list[CaseResult]
+
+    @property
+    def shard(self) -> tuple[int, int]:
+        return self.release.shard or (1, 1)
+
+    @property
+    def shared_facts(self) -> dict[str, object]:
+        """What all the shards of a run agree on."""
+        return {
+            "the version of mcp-assay": self.results.assay,
+            "the number of cases": self.release.planned,
+            **{f"the version of {name}": each for name, each in self.release.versions.items()},
+        }
+
+
+def merge(files: Sequence[tuple[Path, Results]]) -> Results:
+    """Releases keep the order in which they first appear. Each must be there whole, and once."""
+    parts: dict[str, list[_Part]] = {}
+    for path, results in files:
+        for release, own in zip(results.releases, by_release(results).values(), strict=True):
+            parts.setdefault(release.sdk, []).append(_Part(path, results, release, own))
+    releases, cases = [], []
+    for label, pieces in parts.items():
+        if problem := _shard_problem(pieces) or _disagreement(pieces) or _case_problem(pieces):
+            raise AssayError(clean(f"{label}: {problem}"))
+        problems = [piece.release.problem for piece in pieces if piece.release.problem]
+        fullest = max((piece.release for piece in pieces), key=lambda release: release.planned)
+        releases.append(replace(fullest, shard=None, problem=problems[0] if problems else None))
+        cases += sorted((c for piece in pieces for c in piece.cases), key=lambda case: case.index)
+    return Results(
+        assay=files[0][1].assay,
+        interrupted=any(results.interrupted for _, results in files),
+        releases=releases,
+        cases=cases,
+    )
+
+
+def _shard_problem(parts: list[_Part]) -> str | None:
+    first = parts[0]
+    total = first.shard[1]
+    seen: dict[int, Path] = {}
+    for part in parts:
+        number, of = part.shard
+        if of != total:
+            return f"{first.path} is {_named(first)}, but {part.path} is {_named(part)}"
+        if number in seen:
+            return f"{_named(part)} is in both {seen[number]} and {part.path}"
+        seen[number] = part.path
+    missing = [f"{number}/{total}" for number in range(1, total + 1) if number not in seen]
+    return f"no results for shard {', '.join(missing)}" if missing else None
+
+
+def _named(part: _Part) -> str:
+    return "shard {}/{}".format(*part.shard) if part.release.shard else "an unsharded run"
+
+
+def _disagreement(parts: list[_Part]) -> str | None:
+    complete = [part for part in parts if _ran_to_its_end(part)]
+    for part in complete[1:]:
+        ours, theirs = complete[0].shared_facts, part.shared_facts
+        for fact in ours | theirs:
+            if ours.get(fact) != theirs.get(fact):
+                return (
+                    f"the shards are from different runs: {fact} is {ours.get(fact)} in "
+                    f"{complete[0].path}, but {theirs.get(fact)} in {part.path}"
+                )
+    return None
+
+
+def _case_problem(parts: list[_Part]) -> str | None:
+    found = Counter(case.index for part in parts for case in part.cases)
+    where = ", ".join(str(part.path) for part in parts)
+    if found.total() > len(found):
+        return f"a case is there twice in {where}"
+    planned = parts[0].release.planned
+    whole = len(found) == planned and all(0 <= index < planned for index in found)
+    if all(map(_ran_to_its_end, parts)) and not whole:
+        return f"the {len(found)} cases in {where} are not the {planned} that were planned"
+    return None
+
+
+def _ran_to_its_end(part: _Part) -> bool:
+    return not (part.release.problem or part.results.interrupted)

@@ -1,0 +1,38 @@
+"""Making what a server sent safe to show."""
+
+import json
+import re
+from collections.abc import Callable
+
+from mcp_assay.vocabulary import Json
+
+# Controls, line separators, direction overrides, lone surrogates, and what XML cannot hold.
+_UNSAFE = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+
+
+def clean(text: str) -> str:
+    """One line of plain text. Nothing is dropped: an unsafe character becomes its JSON escape."""
+    return _UNSAFE.sub(lambda found: json.dumps(found[0])[1:-1], text)
+
+
+def clean_lines(text: str) -> list[str]:
+    return [clean(line) for line in text.rstrip("\n").split("\n")]
+
+
+def clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" + ("" if number == 1 else "s")
+
+
+def map_strings(value: Json, change: Callable[[str], str]) -> Json:
+    """A copy of the value with every string changed, keys included."""
+    if isinstance(value, str):
+        return change(value)
+    if isinstance(value, dict):
+        return {change(key): map_strings(item, change) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [map_strings(item, change) for item in value]
+    return value
