@@ -1,0 +1,132 @@
+"""The pin file: the tools of a server as someone approved them."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from mcp_assay.contracts.digests import canonical, tool_digest
+from mcp_assay.contracts.listings import ListingProblem, tools_in
+from mcp_assay.contracts.values import Location, brief, first_non_json, pointer
+from mcp_assay.errors import AssayError
+from mcp_assay.vocabulary import Json, JsonObject
+
+FORMAT = 1
+
+_ABSENT = object()
+
+
+@dataclass(frozen=True)
+class PinnedTool:
+    digest: str
+    definition: JsonObject
+
+
+@dataclass(frozen=True)
+class Drift:
+    tool: str | None  # None for the server itself
+    message: str
+
+    def __str__(self) -> str:
+        return f"{'the server' if self.tool is None else self.tool}: {self.message}"
+
+
+@dataclass(frozen=True)
+class Pin:
+    server: JsonObject
+    tools: Mapping[str, PinnedTool]
+
+    @classmethod
+    def of(cls, identity: JsonObject, tools: Iterable[JsonObject]) -> Self:
+        """Pins a complete listing. Raises ListingProblem for a nameless or repeated tool."""
+        server = {key: identity[key] for key in ("name", "version") if key in identity}
+        named = tools_in(list(tools))
+        if problem := first_non_json(named):
+            raise ListingProblem((), problem)
+        return cls(
+            server, {name: PinnedTool(tool_digest(server, t), t) for name, t in named.items()}
+        )
+
+    @classmethod
+    def from_data(cls, data: Json) -> Self:
+        version = data.get("format") if isinstance(data, dict) else None
+        if type(version) is not int or version < 1:
+            raise ListingProblem((), "this is not a pin file: it has no format number")
+        if version > FORMAT:
+            raise ListingProblem(
+                ("format",), f"this pin has format {version}, which needs a newer mcp-assay"
+            )
+        for key in ("server", "tools"):
+            if not isinstance(data.get(key), dict):
+                raise ListingProblem((), f'a pin file needs an object under "{key}"')
+        return cls(data["server"], {name: _pinned(name, t) for name, t in data["tools"].items()})
+
+    @classmethod
+    def read(cls, path: Path) -> Self:
+        """Reads a pin with the standard library alone, for applications."""
+        try:
+            return cls.from_data(json.loads(path.read_bytes()))
+        except (OSError, ValueError, RecursionError, ListingProblem) as error:
+            raise AssayError(f"{path}: {error}") from error
+
+    def encode(self) -> bytes:
+        tools = {
+            name: {"digest": tool.digest, "definition": _in_order(tool.definition)}
+            for name, tool in sorted(self.tools.items())
+        }
+        data = {"format": FORMAT, "server": self.server, "tools": tools}
+        text = json.dumps(data, indent=2, ensure_ascii=False)
+        return "".join(map(_visible, text)).encode() + b"\n"
+
+    def drift(self, now: "Pin") -> list[Drift]:
+        """Every difference but the server's version. Prose counts: a model acts on it."""
+        drifts = []
+        names = self.server.get("name"), now.server.get("name")
+        if names[0] != names[1]:
+            drifts.append(Drift(None, f"its name was {brief(names[0])}, now {brief(names[1])}"))
+        for name in sorted(self.tools.keys() | now.tools.keys()):
+            old, new = self.tools.get(name), now.tools.get(name)
+            if old is None or new is None:
+                drifts.append(Drift(name, "added" if old is None else "removed"))
+                continue
+            changes = list(_differences((), old.definition, new.definition))
+            if not changes and old.digest != new.digest and names[0] == names[1]:
+                changes = ["the pinned digest is not that of the pinned definition"]
+            drifts.extend(Drift(name, change) for change in changes)
+        return drifts
+
+
+def _pinned(name: str, entry: Json) -> PinnedTool:
+    match entry:
+        case {"digest": str(digest), "definition": {"name": str(defined)} as definition}:
+            if defined == name:
+                return PinnedTool(digest, dict(definition))
+    raise ListingProblem(("tools", name), f"expected the digest and definition of {brief(name)}")
+
+
+def _in_order(value: Json) -> Json:
+    if isinstance(value, dict):
+        return {name: _in_order(value[name]) for name in sorted(value)}
+    return [_in_order(item) for item in value] if isinstance(value, list) else value
+
+
+def _visible(character: str) -> str:
+    """Escapes what a reviewer could not see, such as a zero-width or direction mark."""
+    return (
+        character if character.isprintable() or character == "\n" else json.dumps(character)[1:-1]
+    )
+
+
+def _differences(location: Location, old: Json, new: Json) -> Iterator[str]:
+    if old is _ABSENT:
+        yield f"{pointer(location)} added: {brief(new)}"
+    elif new is _ABSENT:
+        yield f"{pointer(location)} removed: it was {brief(old)}"
+    elif isinstance(old, dict) and isinstance(new, dict):
+        for name in sorted(old.keys() | new.keys()):
+            yield from _differences(
+                (*location, name), old.get(name, _ABSENT), new.get(name, _ABSENT)
+            )
+    elif canonical(old) != canonical(new):
+        yield f"{pointer(location)} was {brief(old)}, now {brief(new)}"
