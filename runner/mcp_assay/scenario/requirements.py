@@ -1,0 +1,44 @@
+"""The catalogue of the specification's rules, which scenarios name in `covers`."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+
+from mcp_assay import bundled
+from mcp_assay.files.reading import read_yaml
+
+
+@dataclass(frozen=True, slots=True)
+class Requirement:
+    """One rule. The head of `suite/requirements.yaml` explains the fields."""
+
+    id: str
+    level: str  # must, should, may or descriptive
+    role: str  # server, client or both
+    revisions: tuple[str, ...]
+    says: str
+    source: str
+    observable: bool
+    basis: str | None = None
+    source_in: dict[str, str] = field(default_factory=dict)
+    why: str | None = None
+    note: str | None = None
+
+    @property
+    def area(self) -> str:
+        return self.id.partition(".")[0]
+
+
+@cache
+def catalogue() -> dict[str, Requirement]:
+    return {
+        rule["id"]: Requirement(**{**rule, "revisions": tuple(rule["revisions"])})
+        for rule in read_yaml(bundled.REQUIREMENTS).value["requirements"]
+    }
+
+
+@cache
+def identifiers() -> frozenset[str]:
+    """The keys of `catalogue()`, without the cost of parsing it on every run."""
+    text = bundled.REQUIREMENTS.read_text(encoding="utf-8")
+    return frozenset(re.findall(r"^- id: (\S+)$", text, re.MULTILINE))
