@@ -1,0 +1,96 @@
+"""The releases that `suite/sdks.yaml` lists, and their pins."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from packaging.specifiers import SpecifierSet
+from packaging.version import InvalidVersion, Version
+
+from mcp_assay import bundled
+from mcp_assay.files.reading import read_yaml
+from mcp_assay.sdks.model import FAMILIES, PYTHON, TYPESCRIPT
+
+PREFIXES = {PYTHON: "", TYPESCRIPT: "ts:"}
+_RELEASE = re.compile(r"(ts:)?v?(\d+\.\d+\.\d+[-.\w]*)", re.ASCII)
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class SdkRelease:
+    family: str
+    version: Version
+
+    @property
+    def label(self) -> str:
+        return f"{PREFIXES[self.family]}{self.number}"
+
+    @property
+    def number(self) -> str:
+        """The version as its registry spells it."""
+        if self.family == TYPESCRIPT and self.version.pre:
+            phase, count = self.version.pre
+            word = {"a": "alpha", "b": "beta", "rc": "rc"}[phase]
+            return f"{self.version.base_version}-{word}.{count}"
+        return str(self.version)
+
+    @property
+    def line(self) -> tuple[str, int]:
+        """Majors are maintained side by side, so each has a history of its own."""
+        return self.family, self.version.major
+
+
+def parse_release(label: str) -> SdkRelease | None:
+    """The release that a label such as `2.2.0` or `ts:1.30.0` names, if it names one."""
+    match = _RELEASE.fullmatch(label)
+    if match is None:
+        return None
+    try:
+        return SdkRelease(TYPESCRIPT if match[1] else PYTHON, Version(match[2]))
+    except InvalidVersion:
+        return None
+
+
+@dataclass(frozen=True, slots=True)
+class Family:
+    releases: tuple[SdkRelease, ...]  # by version
+    pin_sets: tuple[tuple[SpecifierSet, dict[str, str]], ...]
+    resolved_before: str | None
+
+    def pins(self, version: Version) -> dict[str, str]:
+        return {
+            name: pin
+            for releases, pins in self.pin_sets
+            if releases.contains(version.base_version)
+            for name, pin in pins.items()
+        }
+
+    def reaches(self, version: Version) -> bool:
+        """Whether the release existed when the matrix was drawn up, listed or not."""
+        return any(
+            listed.version.release[:2] == version.release[:2] and listed.version >= version
+            for listed in self.releases
+        )
+
+
+@cache
+def families() -> dict[str, Family]:
+    data = read_yaml(bundled.MATRIX).value
+    return {
+        name: Family(
+            tuple(sorted(SdkRelease(name, Version(each)) for each in data[name]["releases"])),
+            tuple((SpecifierSet(pin["releases"]), pin["versions"]) for pin in data[name]["pins"]),
+            data[name].get("resolved-before"),
+        )
+        for name in FAMILIES
+    }
+
+
+def listed_releases() -> list[SdkRelease]:
+    return [release for family in families().values() for release in family.releases]
+
+
+def by_line(releases: list[SdkRelease]) -> list[list[SdkRelease]]:
+    lines: dict[tuple[str, int], list[SdkRelease]] = {}
+    for release in sorted(set(releases)):
+        lines.setdefault(release.line, []).append(release)
+    return list(lines.values())

@@ -1,0 +1,89 @@
+"""Environments for the TypeScript SDK, made by npm."""
+
+import json
+import shutil
+from pathlib import Path
+
+from mcp_assay import bundled
+from mcp_assay.errors import AssayError
+from mcp_assay.sdks.cache import cached_folder
+from mcp_assay.sdks.matrix import SdkRelease, families
+from mcp_assay.sdks.model import TYPESCRIPT, Environment
+from mcp_assay.sdks.programs import ProgramFailed, output_of, search_path, variables_without
+
+_SCOPE = "@modelcontextprotocol"
+_REDIRECT = Path(__file__).with_name("redirect.mjs")
+
+
+def newest_version() -> str:
+    failure = "cannot look up the latest release of the TypeScript SDK"
+    return _npm("view", f"{_SCOPE}/server", "version", folder=Path("/"), failure=failure)
+
+
+def of_release(release: SdkRelease, overrides: dict[str, str]) -> Environment:
+    node = _program("node")
+    folder = _install(release, overrides)
+    root = {"MCP_ASSAY_NODE_ROOT": str(folder)}
+    return Environment(
+        label=release.label,
+        spec=release.label,
+        family=TYPESCRIPT,
+        version=release.number,
+        released=True,
+        listed=release in families()[TYPESCRIPT].releases and not overrides,
+        adapter=(node, str(bundled.SERVERS / "typescript" / "adapter.mjs")),
+        variables={**root, "NODE_OPTIONS": "", "NODE_PATH": ""},
+        command_variables={
+            **root,
+            "PATH": search_path(folder / "node_modules" / ".bin"),
+            "NODE_OPTIONS": f"--import={_REDIRECT.as_uri()}",
+        },
+    )
+
+
+def _install(release: SdkRelease, overrides: dict[str, str]) -> Path:
+    family = families()[TYPESCRIPT]
+    # npm's pins never give way, so a release newer than the matrix goes without them.
+    pinned = family.reaches(release.version)
+    single = release.version.major == 1
+    beside = {"zod": "4"} if single else {"zod": "4", "hono": "4", f"{_SCOPE}/node": "*"}
+    versions = beside | (family.pins(release.version) if pinned else {}) | overrides
+    before = family.resolved_before if pinned and not overrides else None
+    names = ("sdk",) if single else ("client", "server")
+    sdk = {f"{_SCOPE}/{name}": release.number for name in names}
+    # As overrides too, so that the SDK and the adapter share one copy of each.
+    manifest = {"private": True, "dependencies": sdk | versions, "overrides": versions}
+
+    def build(folder: Path) -> None:
+        (folder / "package.json").write_text(json.dumps(manifest, indent=2), "utf-8")
+        _npm(
+            *("install", "--ignore-scripts", "--no-audit", "--no-fund", "--global=false"),
+            *("--install-strategy=hoisted", *([f"--before={before}"] if before else [])),
+            folder=folder,
+            failure=f"cannot install {release.label}",
+        )
+
+    try:
+        return cached_folder(f"ts-{release.number}", [manifest, before], "node_modules", build)
+    except ProgramFailed as error:
+        if any(f"No matching version found for {name}@" in str(error) for name in sdk):
+            raise AssayError(
+                f"the TypeScript SDK has no release {release.number}; "
+                "`mcp-assay sdks` lists the matrix"
+            ) from error
+        raise
+
+
+def _npm(*arguments: str, folder: Path, failure: str) -> str:
+    return output_of(
+        *(_program("npm"), *arguments, "--loglevel=error", "--no-update-notifier"),
+        folder=folder,
+        variables=variables_without("NPM_CONFIG_BEFORE", "NPM_CONFIG_DRY_RUN"),
+        failure=failure,
+    )
+
+
+def _program(name: str) -> str:
+    if found := shutil.which(name):
+        return found
+    raise AssayError(f"the TypeScript SDK needs Node.js 20 or newer, and {name} is not on PATH")
