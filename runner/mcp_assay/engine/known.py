@@ -1,0 +1,104 @@
+"""Known deviations: failures that are expected, each in one particular way."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property
+from pathlib import Path
+
+from msgspec.structs import replace
+from packaging.version import Version
+
+from mcp_assay import bundled
+from mcp_assay.engine.known_format import Entry, Way, files_in, place_of, read_entries, selects
+from mcp_assay.results.model import CaseResult
+from mcp_assay.sdks.matrix import by_line, families
+from mcp_assay.sdks.model import Environment
+
+
+class Known:
+    def __init__(self, read: Callable[[], list[Entry]], suite: Path | None = None) -> None:
+        """With `suite`, entries name a scenario by its path in that folder, and no other."""
+        self._read = read
+        self._suite = suite
+
+    @classmethod
+    def bundled(cls) -> "Known":
+        return cls(lambda: read_entries(sorted(bundled.KNOWN.glob("*.yaml"))), bundled.SUITE)
+
+    @classmethod
+    def read(cls, paths: Sequence[Path]) -> "Known":
+        entries = read_entries(files_in(paths))
+        return cls(lambda: entries)
+
+    @classmethod
+    def none(cls) -> "Known":
+        return cls(list)
+
+    def apply(
+        self, case: CaseResult, scenario_path: Path | None, environments: Sequence[Environment]
+    ) -> CaseResult:
+        """Turn `failed` into `known`, and `passed` into `fixed`, where an entry says so."""
+        entries = self._entries_for(case, scenario_path, environments)
+        if case.status == "failed" and case.failure is not None:
+            way = Way.of(case.failure)
+            if entry := next((entry for entry in entries if entry.way == way), None):
+                return replace(case, status="known", reason=_explanation(entry))
+        # In a mixed pair, the half that deviates may be the one that is not in use.
+        elif case.status == "passed" and len({each.label for each in environments}) <= 1:
+            if entry := next(entries, None):
+                if self._suite and not all(each.listed for each in environments):
+                    return replace(case, deviation_gone=True)
+                return replace(case, status="fixed", reason=_explanation(entry, located=True))
+        return case
+
+    def _entries_for(
+        self, case: CaseResult, path: Path | None, environments: Sequence[Environment]
+    ) -> Iterator[Entry]:
+        name = _name_in(self._suite, path) if self._suite else case.scenario
+        if name is None:
+            return
+        place = place_of(case)
+        for row in dict.fromkeys([case.row, None]):
+            for entry in self._index.get((name, row), ()):
+                if selects(entry.selection, place) and _covers(entry, environments):
+                    yield entry
+
+    @cached_property
+    def _index(self) -> dict[tuple[str, str | None], list[Entry]]:
+        index: dict[tuple[str, str | None], list[Entry]] = {}
+        for entry in self._read():
+            for row in entry.selection[0] or [None]:
+                index.setdefault((entry.scenario, row), []).append(entry)
+        return index
+
+
+@cache
+def _name_in(suite: Path, path: Path | None) -> str | None:
+    if path is None or not (real := path.resolve()).is_relative_to(suite):
+        return None
+    return real.relative_to(suite).with_suffix("").as_posix()
+
+
+def _covers(entry: Entry, environments: Sequence[Environment]) -> bool:
+    return not entry.ranges or any(
+        entry.covers_release(each.family, version)
+        for each in environments
+        for version in _versions(each.family, each.version)
+    )
+
+
+@cache
+def _versions(family: str, text: str) -> list[Version]:
+    """The releases whose deviations an SDK of this version may have."""
+    version, listed = Version(text), families()[family].releases
+    if not (version.is_prerelease or version.local):
+        return [version]
+    # Work in progress lies between two releases. A clone without tags could be any line's tip.
+    earlier = [each.version for each in listed if each.version < version]
+    if version < listed[0].version:
+        return [line[-1].version for line in by_line(list(listed))]
+    return [version, *(each for each in earlier[-1:] if each.major == version.major)]
+
+
+def _explanation(entry: Entry, located: bool = False) -> str:
+    notes = [entry.cause.link, entry.location if located else None]
+    return " ".join([entry.cause.reason, *(f"({note})" for note in notes if note)])
