@@ -43,11 +43,11 @@ class Known:
             if entry := next((entry for entry in entries if entry.way == way), None):
                 return replace(case, status="known", reason=_explanation(entry))
         # In a mixed pair, the half that deviates may be the one that is not in use.
-        elif case.status == "passed" and len({each.label for each in environments}) <= 1:
-            if entry := next(entries, None):
-                if self._suite and not all(each.listed for each in environments):
-                    return replace(case, deviation_gone=True)
-                return replace(case, status="fixed", reason=_explanation(entry, located=True))
+        mixed = len({each.label for each in environments}) > 1
+        if case.status == "passed" and not mixed and (entry := next(entries, None)):
+            if self._suite and not all(each.listed for each in environments):
+                return replace(case, deviation_gone=True)
+            return replace(case, status="fixed", reason=_explanation(entry, located=True))
         return case
 
     def _entries_for(

@@ -64,12 +64,11 @@ class Family:
             for name, pin in pins.items()
         }
 
-    def reaches(self, version: Version) -> bool:
-        """Whether the release existed when the matrix was drawn up, listed or not."""
-        return any(
-            listed.version.release[:2] == version.release[:2] and listed.version >= version
-            for listed in self.releases
-        )
+    def last_patch(self, version: Version) -> Version | None:
+        """The newest release of that minor when the matrix was drawn up, if it had one."""
+        minor = version.release[:2]
+        patches = (each.version for each in self.releases if each.version.release[:2] == minor)
+        return max(patches, default=None)
 
 
 @cache

@@ -43,16 +43,18 @@ def of_release(release: SdkRelease, overrides: dict[str, str]) -> Environment:
 
 def _install(release: SdkRelease, overrides: dict[str, str]) -> Path:
     family = families()[TYPESCRIPT]
-    # npm's pins never give way, so a release newer than the matrix goes without them.
-    pinned = family.reaches(release.version)
+    # npm's pins never give way, so a minor newer than the matrix goes without them.
+    last_patch = family.last_patch(release.version)
     single = release.version.major == 1
     beside = {"zod": "4"} if single else {"zod": "4", "hono": "4", f"{_SCOPE}/node": "*"}
-    versions = beside | (family.pins(release.version) if pinned else {}) | overrides
-    before = family.resolved_before if pinned and not overrides else None
+    versions = beside | (family.pins(release.version) if last_patch else {}) | overrides
+    existed = last_patch is not None and release.version <= last_patch
+    before = family.resolved_before if existed and not overrides else None
     names = ("sdk",) if single else ("client", "server")
     sdk = {f"{_SCOPE}/{name}": release.number for name in names}
     # As overrides too, so that the SDK and the adapter share one copy of each.
     manifest = {"private": True, "dependencies": sdk | versions, "overrides": versions}
+    failure = f"cannot install {release.label}"
 
     def build(folder: Path) -> None:
         (folder / "package.json").write_text(json.dumps(manifest, indent=2), "utf-8")
@@ -60,13 +62,14 @@ def _install(release: SdkRelease, overrides: dict[str, str]) -> Path:
             *("install", "--ignore-scripts", "--no-audit", "--no-fund", "--global=false"),
             *("--install-strategy=hoisted", *([f"--before={before}"] if before else [])),
             folder=folder,
-            failure=f"cannot install {release.label}",
+            failure=failure,
         )
 
     try:
         return cached_folder(f"ts-{release.number}", [manifest, before], "node_modules", build)
     except ProgramFailed as error:
-        if any(f"No matching version found for {name}@" in str(error) for name in sdk):
+        published = _npm("view", min(sdk), "versions", "--json", folder=Path("/"), failure=failure)
+        if release.number not in json.loads(published):
             raise AssayError(
                 f"the TypeScript SDK has no release {release.number}; "
                 "`mcp-assay sdks` lists the matrix"
