@@ -25,7 +25,7 @@ def check_destination(out: Path) -> None:
     try:
         foreign = [str(out / name) for name in _REPORTS if _is_foreign(out / name)]
     except OSError as error:
-        raise _unwritable(out, error) from None
+        raise AssayError(f"cannot write reports to {out}: {error.strerror}") from None
     if foreign:
         raise AssayError(
             f"will not replace {', '.join(foreign)}, which mcp-assay did not write; "
@@ -35,12 +35,8 @@ def check_destination(out: Path) -> None:
 
 def write_reports(results: Results, out: Path) -> None:
     check_destination(out)
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        for name, render in _REPORTS.items():
-            write_atomically(out / name, b"".join(render(results)))
-    except OSError as error:
-        raise _unwritable(out, error) from None
+    for name, render in _REPORTS.items():
+        write_atomically(out / name, b"".join(render(results)))
 
 
 def _is_foreign(path: Path) -> bool:
@@ -50,7 +46,3 @@ def _is_foreign(path: Path) -> bool:
     except FileNotFoundError:
         return False
     return bool(start) and not _OUR_MARK.search(start)
-
-
-def _unwritable(out: Path, error: OSError) -> AssayError:
-    return AssayError(f"cannot write reports to {error.filename or out}: {error.strerror}")

@@ -3,6 +3,10 @@
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
+from mcp_assay.results.text import clean, clip
+
+_LABEL_LENGTH = 30
+
 
 class ProgressBar:
     def __init__(self) -> None:
@@ -18,7 +22,8 @@ class ProgressBar:
         self._progress.start()
 
     def show(self, label: str, finished: int, planned: int) -> None:
-        self._progress.update(self._task, description=label, completed=finished, total=planned)
+        shown = clip(clean(label), _LABEL_LENGTH)
+        self._progress.update(self._task, description=shown, completed=finished, total=planned)
 
     def print(self, text: str) -> None:
         self._progress.console.print(Text.from_ansi(text), soft_wrap=True)

@@ -44,7 +44,7 @@ class Terminal:
     def release_started(self, label: str, cases: int) -> None:
         self._planned += cases
         if self._bar:
-            self._bar.show(clean(label), self._finished, self._planned)
+            self._bar.show(label, self._finished, self._planned)
         else:
             self.note(f"{label}: {counted(cases, 'case')}")
 
@@ -54,7 +54,7 @@ class Terminal:
             status, rest = failure_text(case).split(" ", 1)
             self._print(f"{_coloured(status, 'red')} {rest}\n")
         if self._bar:
-            self._bar.show(clean(case.sdk), self._finished, self._planned)
+            self._bar.show(case.sdk, self._finished, self._planned)
         elif time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES:
             self.note(f"{self._finished:,} of {counted(self._planned, 'case')} done")
 

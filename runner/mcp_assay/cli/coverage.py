@@ -1,0 +1,36 @@
+"""`mcp-assay coverage`."""
+
+from pathlib import Path
+
+import click
+
+from mcp_assay import bundled
+
+
+@click.command("coverage")
+@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path))
+@click.option(
+    "--results",
+    type=click.Path(path_type=Path),
+    help="A result file or its folder: also show which rules never ran on each release.",
+)
+@click.option(
+    "--all",
+    "everything",
+    is_flag=True,
+    help="Also list the covered rules with their scenarios, and the may and descriptive rules.",
+)
+def command(paths: tuple[Path, ...], results: Path | None, everything: bool) -> None:
+    """Show which rules of the specification the scenarios cover.
+
+    No PATH means the bundled suite.
+    """
+    from mcp_assay.report import coverage, coverage_text
+    from mcp_assay.report.terminal import echo
+    from mcp_assay.results import store
+    from mcp_assay.scenario.loading import load
+    from mcp_assay.scenario.requirements import catalogue
+
+    stored = store.read(results) if results else None
+    measured = coverage.measure(catalogue(), load(paths or [bundled.SUITE]))
+    echo(coverage_text.render(measured, stored, everything))

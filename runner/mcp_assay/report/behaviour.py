@@ -1,0 +1,124 @@
+"""How two runs of one case differ, with what changes from run to run left out."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mcp_assay.results.model import CaseResult, Release, StepRecord
+from mcp_assay.results.text import map_strings
+from mcp_assay.vocabulary import Json
+
+ABSENT = "(absent)"
+
+_NOISE = re.compile(
+    r"""
+      (?P<port> (?:127\.0\.0\.1|localhost|\[::1\]):\d+ | '127\.0\.0\.1',\ \d+ )
+    | (?P<id> \b[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}\b | (?<=\ at\ )0x[0-9a-f]+
+            | \b(?:request|id|ID|pid)[ :=]+\d+ )
+    | (?P<time> \b\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d+
+              | \b\d+(?:\.\d+)?\ ?(?:ms|s|seconds)\b )
+    | (?P<path> (?<![^\s"'(])(?:file://)?/[^\s"']*/(?:site-packages|node_modules)/ )
+    | (?P<version> (?<=errors\.pydantic\.dev/)[\d.]+ )
+    """,
+    re.VERBOSE,
+)
+# Where the protocol puts an id or a version; the same key in a tool's own data is behaviour.
+_PROTOCOL_NOISE = re.compile(
+    r"^/(result|error)(/_meta|/params(/_meta)?|/data)?/"
+    r"(io\.modelcontextprotocol/)?((server|client)Info/version|subscriptionId|requestId"
+    r"|progressToken|requestState|nextCursor|id)$"
+)
+_UNORDERED_IN_SCHEMAS = ("required", "enum", "type")
+
+Keys = tuple[str | int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    step: str  # the kind of step, such as `call`
+    keys: Keys  # into what the step observed; empty when the outcome itself differs
+    before: str
+    after: str
+
+    @property
+    def pointer(self) -> str:
+        return _pointer(self.keys)
+
+
+def differences(
+    before: CaseResult, after: CaseResult, releases: tuple[Release, Release]
+) -> list[Difference]:
+    found = []
+    if before.steps != after.steps:
+        records = {record["number"]: record for record in after.step_records()}
+        for old in before.step_records():
+            new = records.get(old["number"])
+            if new and (old["outcome"] != new["outcome"] or _may_differ(old, new)):
+                found += _step_differences(old, new, (before, after), releases)
+    if not found and _fault(before) != _fault(after):
+        found.append(Difference("expect", (), _fault(before), _fault(after)))
+    return found
+
+
+def _may_differ(old: StepRecord, new: StepRecord) -> bool:
+    # Compared as text, because Python takes `true` for `1`.
+    return repr(old["observed"]) != repr(new["observed"])
+
+
+def _fault(case: CaseResult) -> str:
+    if case.failure is None:
+        return ""
+    return f"step {case.failure.step} fails ({', '.join(case.failure.checks)})"
+
+
+def _step_differences(
+    old: StepRecord,
+    new: StepRecord,
+    cases: tuple[CaseResult, CaseResult],
+    releases: tuple[Release, Release],
+) -> Iterator[Difference]:
+    kind = old["step"].partition(" ")[0]
+    if old["outcome"] != new["outcome"]:
+        yield Difference(kind, (), old["outcome"], new["outcome"])
+        return
+    # Both sides lose both sides' versions, so that equal text stays equal.
+    names = {case.revision for case in cases}
+    names.update(version for release in releases for version in release.versions.values())
+    versions = re.compile(
+        rf"(?<![\d.])({'|'.join(map(re.escape, sorted(names - {''}, reverse=True)))})(?!\.?\d)"
+    )
+
+    def quiet(text: str) -> str:
+        return versions.sub("<version>", _NOISE.sub(lambda found: f"<{found.lastgroup}>", text))
+
+    observed = (map_strings(record["observed"], quiet) for record in (old, new))
+    for keys, was, now in _changed((), *observed):
+        if ABSENT in (was, now) or not _PROTOCOL_NOISE.search(_pointer(keys)):
+            yield Difference(kind, keys, was, now)
+
+
+def _changed(keys: Keys, old: Json = ..., new: Json = ...) -> Iterator[tuple[Keys, str, str]]:
+    """The innermost places at which two values differ. `...` stands for an absent key."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from _changed((*keys, key), old.get(key, ...), new.get(key, ...))
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        if _is_a_set(keys):
+            old, new = sorted(old, key=_shown), sorted(new, key=_shown)
+        for position, (was, now) in enumerate(zip(old, new, strict=True)):
+            yield from _changed((*keys, position), was, now)
+    elif old != new or isinstance(old, bool) != isinstance(new, bool):
+        yield keys, _shown(old), _shown(new)
+
+
+def _is_a_set(keys: Keys) -> bool:
+    return keys[-1] in _UNORDERED_IN_SCHEMAS and ("inputSchema" in keys or "outputSchema" in keys)
+
+
+def _shown(value: Json) -> str:
+    return ABSENT if value is ... else json.dumps(value, ensure_ascii=False, sort_keys=True)
+
+
+def _pointer(keys: Keys) -> str:
+    return "".join(f"/{key}" for key in keys)

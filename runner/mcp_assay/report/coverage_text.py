@@ -1,0 +1,106 @@
+"""Coverage as the terminal shows it."""
+
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from mcp_assay.report.coverage import BINDING_LEVELS, CORE_AREAS, RuleCoverage, judged
+from mcp_assay.report.tally import abridged
+from mcp_assay.report.terminal import table
+from mcp_assay.results.identity import by_release
+from mcp_assay.results.model import Results
+from mcp_assay.results.text import clean, counted
+
+_WIDTH = 100
+
+
+def render(coverage: list[RuleCoverage], results: Results | None, everything: bool) -> str:
+    binding = [each for each in coverage if each.rule.level in BINDING_LEVELS]
+    listed = coverage if everything else binding
+    covered = [each for each in listed if each.covered]
+    sections: dict[str, Iterable[str]] = {
+        "Covered": (
+            line
+            for each in covered
+            if everything
+            for line in _entry(each, ", ".join(each.scenarios))
+        ),
+        "Unobservable": (
+            line
+            for each in listed
+            if not each.rule.observable
+            for line in _entry(each, each.rule.why or "")
+        ),
+        "Not covered": (
+            line
+            for each in listed
+            if each.rule.observable and not each.covered
+            for line in _entry(each, each.rule.says)
+        ),
+        "Covered in one role only": (
+            f"  {each.rule.id}: the {role} is untested"
+            for each in covered
+            for role in each.untested_roles
+        ),
+        "Claimed by a scenario that never runs on a revision and role of the rule": (
+            f"  {each.rule.id}: {', '.join(each.empty_claims)}"
+            for each in coverage
+            if each.empty_claims
+        ),
+        "Covered, but never ran": _never_ran(covered, results) if results else (),
+        "Must and should rules by area": _areas(binding),
+    }
+    lines = []
+    for title, body in sections.items():
+        if own := list(body):
+            lines += [title, *own, ""]
+    counting = [each for each in coverage if each.counts]
+    core = [each for each in counting if each.rule.area in CORE_AREAS]
+    for name, rules in (("Core areas (*)", core), ("All areas", counting)):
+        lines.append(
+            f"{name}: {sum(each.covered for each in rules)} of {len(rules)} "
+            "observable must and should rules are covered"
+        )
+    return "\n".join(map(clean, lines))
+
+
+def _entry(coverage: RuleCoverage, text: str) -> list[str]:
+    rule = coverage.rule
+    return [f"  {rule.id} ({rule.level}, {rule.role})", *_wrapped(text)]
+
+
+def _wrapped(text: str) -> list[str]:
+    indent = " " * 6
+    return textwrap.wrap(
+        text, _WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
+    )
+
+
+def _areas(coverage: list[RuleCoverage]) -> list[str]:
+    areas = defaultdict(list)
+    for each in coverage:
+        areas[each.rule.area].append(each)
+    rows = [["", "covered", "not covered", "unobservable"]]
+    for area in sorted(areas, key=lambda area: area not in CORE_AREAS):
+        covered = sum(each.covered for each in areas[area])
+        observable = sum(each.rule.observable for each in areas[area])
+        counts = covered, observable - covered, len(areas[area]) - observable
+        rows.append([f"  {area}{' *' if area in CORE_AREAS else ''}", *map(str, counts)])
+    return table(rows)
+
+
+def _never_ran(covered: list[RuleCoverage], results: Results) -> Iterator[str]:
+    """Releases that missed the same rules share an entry."""
+    rules = {each.rule.id: each.rule for each in covered}
+    alike = defaultdict(list)
+    for label, cases in by_release(results).items():
+        ran = judged(rules, cases)
+        revisions = {case.revision for case in cases if case.status != "skipped"}
+        missed = [rule for rule in rules.values() if rule.id not in ran]
+        in_reach = tuple(rule.id for rule in missed if revisions.intersection(rule.revisions))
+        alike[in_reach, len(missed)].append(label)
+    for (in_reach, missed_count), labels in alike.items():
+        yield f"  {abridged(labels, 60)}: {missed_count} of {counted(len(rules), 'rule')}"
+        if beyond := missed_count - len(in_reach):
+            yield from _wrapped(f"{beyond} of revisions that did not run")
+        yield from _wrapped(", ".join(in_reach))

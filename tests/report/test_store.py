@@ -1,0 +1,88 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from mcp_assay.errors import AssayError
+from mcp_assay.results import store
+from mcp_assay.results.model import Release
+from report.samples import UNRULY, case, run_of, saved, step, unruly_case
+
+RUN = run_of(
+    case(steps=[step(observed={"result": {"big": 2**70, "text": "é😀\0"}})], seconds=0.25),
+    case("b", "known", row="ελ", covers=("call.x",), link="https://example.com"),
+    releases=[Release(sdk="9.9.9", shard=(1, 2), problem="no such release")],
+)
+
+
+def test_results_read_back_whole_from_the_file_or_its_folder(tmp_path):
+    path = saved(RUN, tmp_path / "results.json")
+    assert store.read(path) == store.read(tmp_path) == RUN
+
+
+def test_a_run_without_cases_reads_back(tmp_path):
+    assert store.read(saved(run_of(), tmp_path / "r.json")) == run_of()
+
+
+def test_the_fields_that_other_programs_rely_on_are_always_there():
+    document = json.loads(store.encode(RUN))
+    assert document["format"] == 1
+    named = {"scenario", "row", "sdk", "client", "server", "transport", "revision", "level"}
+    assert set(document["cases"][0]) >= named | {"status"}
+
+
+def test_a_lone_surrogate_is_spelt_out_and_all_else_is_kept(tmp_path):
+    [read] = store.read(saved(run_of(unruly_case()), tmp_path / "r.json")).cases
+    expected = UNRULY.replace("\ud800", "\\ud800")
+    assert read.failure.got == read.sdk == expected
+    assert read.step_records()[0]["observed"] == {"result": {expected: expected}}
+
+
+@pytest.mark.parametrize(
+    ("value", "kept"), [(float("nan"), "NaN"), (-1e999, "-Infinity"), ("\udc00", "\\udc00")]
+)
+def test_steps_that_are_not_strict_json_become_so(tmp_path, value, kept):
+    results = run_of(case(steps=[step(observed={"result": value})]))
+    [read] = store.read(saved(results, tmp_path / "r.json")).cases
+    assert read.step_records()[0]["observed"] == {"result": kept}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_that_an_editor_saved_again_still_opens(tmp_path, encoding):
+    path = tmp_path / "r.json"
+    text = json.dumps(json.loads(store.encode(RUN)), indent=2, ensure_ascii=False)
+    path.write_text(text, encoding, newline="\r\n")
+    read = store.read(path)
+    assert read.cases[0].step_records() == RUN.cases[0].step_records()
+    assert read.cases[1].row == "ελ"
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "damaged, or not a result file"),
+        (store.encode(RUN)[:-30], "truncated"),
+        (b"<testsuites/>", "damaged, or not a result file"),
+        (b"\xff\xfe\x00", "damaged, or not a result file"),
+        (b"[" * 100_000, "not a result file"),
+        (b'{"format": 1, "tools": []}', "not a result file of mcp-assay"),
+        (b'{"format": 2, "assay": "3.0", "cases": {}}', "format 2, written by mcp-assay 3.0"),
+        (store.encode(RUN).replace(b'"known"', b'"fine"'), "$.cases[1].status"),
+        (store.encode(RUN).replace(b'"must"', b'"may"'), "unknown release or level"),
+        (store.encode(RUN).replace(b'"wire"', b'"wore"'), "the steps of `$.cases[0]`"),
+        (store.encode(RUN).replace(b"9.9.9", b"2.2.0"), "listed twice"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_is_named_with_the_cause(tmp_path, content, message):
+    path = tmp_path / "r.json"
+    path.write_bytes(content)
+    with pytest.raises(AssayError) as raised:
+        store.read(path)
+    assert str(raised.value).startswith(f"{path}: ")
+    assert message in str(raised.value)
+
+
+def test_a_missing_file_is_named(tmp_path):
+    with pytest.raises(AssayError, match=r"results\.json: No such file"):
+        store.read(tmp_path)
