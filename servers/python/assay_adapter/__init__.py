@@ -1,0 +1,1 @@
+"""Hosts the reference servers and the client of the Python SDK; see docs/adapters.md."""

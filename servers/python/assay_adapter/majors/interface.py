@@ -1,0 +1,96 @@
+"""What the rest of the adapter asks of a major version of the SDK."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import AbstractAsyncContextManager, suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Protocol
+
+import anyio
+from mcp import stdio_server
+from mcp.server.lowlevel import NotificationOptions
+from starlette.applications import Starlette
+
+from assay_adapter.outcomes import JsonObject, sdk_call
+
+NAME = "mcp-assay-reference"
+
+Streams = tuple[Any, ...]
+Target = AbstractAsyncContextManager[Streams] | str
+ReportProgress = Callable[[float, float | None, str | None], Awaitable[None]]
+ListTools = Callable[[str | None], Awaitable[JsonObject]]
+CallTool = Callable[[str, JsonObject, ReportProgress], Awaitable[Any]]
+
+
+@dataclass(frozen=True)
+class Server:
+    """A reference server of either level."""
+
+    core: Any  # The SDK's low-level `Server`, which a high-level one also has inside it.
+    run_stdio: Callable[[], Awaitable[None]]
+    http_app: Callable[[], Starlette]
+    announce_change: Callable[[str], Awaitable[None]]  # Takes the revision.
+
+    async def run_streams(self, streams: Streams) -> None:
+        await _run(self.core, streams)
+
+
+class Major(Protocol):
+    revisions: list[str]
+    context_type: type
+
+    def protocol_error(self, error: JsonObject) -> Exception: ...
+
+    def tool_error(self, text: str) -> Exception: ...
+
+    def low_level(self, list_tools: ListTools, call_tool: CallTool, *, paged: bool) -> Server: ...
+
+    def low_level_return(self, answer: JsonObject) -> Any:
+        """What a low-level handler returns, or raises, for `result` or `fails`."""
+
+    def high_level(self) -> tuple[Any, Server]:
+        """The SDK's object, which takes the tools, and the server that it is."""
+
+    def high_level_return(self, result: JsonObject) -> Any:
+        """What a typed function returns to give this whole result."""
+
+    def on_wire(self, message: Any) -> JsonObject:
+        """A JSON-RPC message as the SDK's own transports would write it."""
+
+    def http_target(self, url: str) -> Target: ...
+
+    def connect(
+        self, target: Target, pinned: str | None, callbacks: JsonObject
+    ) -> AbstractAsyncContextManager[Any]:
+        """Entering it negotiates, and gives the SDK's client."""
+
+    def list_options(self, cursor: str | None) -> JsonObject:
+        """Keyword arguments for the client's `list_tools`."""
+
+    def call_options(self, timeout: float | None, meta: JsonObject | None) -> JsonObject:
+        """Keyword arguments for the client's `call_tool`."""
+
+    def subscription(self, client: Any) -> AbstractAsyncContextManager[Any] | None:
+        """A subscription to tool-list changes, if the negotiated revision needs one."""
+
+
+def declare_list_changed(core: Any) -> None:
+    """The SDK's HTTP manager takes no options: it asks the server for its defaults."""
+    options = NotificationOptions(tools_changed=True)
+    core.create_initialization_options = partial(core.create_initialization_options, options)
+
+
+async def run_on_stdio(core: Any) -> None:
+    async with stdio_server() as streams:
+        await _run(core, streams)
+
+
+async def tell_sessions(sessions: Iterable[Any]) -> None:
+    """Announces a change to each session of the handshake era that is still open."""
+    for session in list(sessions):
+        with sdk_call(), suppress(anyio.BrokenResourceError, anyio.ClosedResourceError):
+            await session.send_tool_list_changed()
+
+
+async def _run(core: Any, streams: Streams) -> None:
+    await core.run(*streams, core.create_initialization_options())

@@ -1,0 +1,192 @@
+"""mcp 1.x. Features are told by their presence, since a checkout's version says little."""
+
+import inspect
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from datetime import timedelta
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+from starlette.applications import Starlette
+from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
+
+from assay_adapter.majors.interface import (
+    NAME,
+    CallTool,
+    ListTools,
+    Server,
+    Target,
+    declare_list_changed,
+    run_on_stdio,
+    tell_sessions,
+)
+from assay_adapter.outcomes import JsonObject, Unsupported
+
+# By name, because types are checked against 2.x.
+mcp = import_module("mcp")
+types = import_module("mcp.types")
+fastmcp = import_module("mcp.server.fastmcp")
+lowlevel = import_module("mcp.server.lowlevel.server")
+http_client = import_module("mcp.client.streamable_http")
+
+_HANDLER_SEES_CURSOR = hasattr(lowlevel, "create_call_wrapper")  # From 1.15.0.
+_TAKES_WHOLE_RESULTS = hasattr(fastmcp.utilities.func_metadata, "CallToolResult")  # From 1.19.0.
+
+
+class _Audience:
+    """The server's sessions. The API shows one only to a request handler, which may never run."""
+
+    def __init__(self) -> None:
+        self._sessions: list[Any] = []
+        vars(lowlevel)["ServerSession"] = self._new_session
+
+    def _new_session(self, *positional: Any, **named: Any) -> Any:
+        self._sessions.append(mcp.ServerSession(*positional, **named))
+        return self._sessions[-1]
+
+    async def announce_change(self, revision: str) -> None:
+        await tell_sessions(session for session in self._sessions if session.client_params)
+
+
+class _Endpoint:
+    """Starlette routes to an object as an ASGI application, but to a method as a view."""
+
+    def __init__(self, manager: Any) -> None:
+        self._manager = manager
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._manager.handle_request(scope, receive, send)
+
+
+class V1:
+    def __init__(self) -> None:
+        self.revisions: list[str] = sorted(mcp.shared.version.SUPPORTED_PROTOCOL_VERSIONS)
+        self.context_type: type = fastmcp.Context
+
+    def protocol_error(self, error: JsonObject) -> Exception:
+        raised: Exception = mcp.McpError(types.ErrorData(**error))
+        return raised
+
+    def tool_error(self, text: str) -> Exception:
+        raised: Exception = fastmcp.exceptions.ToolError(text)
+        return raised
+
+    def low_level(self, list_tools: ListTools, call_tool: CallTool, *, paged: bool) -> Server:
+        if paged and not _HANDLER_SEES_CURSOR:
+            raise Unsupported("this release's list handler is given no cursor")
+        core = lowlevel.Server(NAME)
+
+        async def on_list_tools(request: Any = None) -> Any:
+            params = request and request.params
+            page = types.ListToolsResult.model_validate(await list_tools(params and params.cursor))
+            return page if paged else page.tools
+
+        async def on_list_request(request: Any) -> Any:
+            return await on_list_tools(request)
+
+        async def report(progress: float, total: float | None, message: str | None) -> None:
+            context = core.request_context
+            if context.meta and (token := context.meta.progressToken) is not None:
+                await context.session.send_progress_notification(
+                    token, progress, total, message, related_request_id=context.request_id
+                )
+
+        async def on_call_tool(name: str, arguments: JsonObject) -> Any:
+            return await call_tool(name, arguments, report)
+
+        # The SDK passes the request to a handler that is annotated to take it.
+        on_list_request.__annotations__["request"] = types.ListToolsRequest
+        core.list_tools()(on_list_request if _HANDLER_SEES_CURSOR else on_list_tools)
+        core.call_tool()(on_call_tool)
+        declare_list_changed(core)
+        run_stdio = partial(run_on_stdio, core)
+        return Server(core, run_stdio, partial(_http_app, core), _Audience().announce_change)
+
+    def low_level_return(self, answer: JsonObject) -> Any:
+        if "fails" in answer:
+            raise self.tool_error(answer["fails"])
+        if isinstance(answer.get("plain"), dict):
+            return answer["plain"]
+        result = answer["result"]
+        if _has_only(result, "content"):
+            return _content(result)
+        if _has_only(result, "content", "structuredContent"):
+            return _content(result), result["structuredContent"]
+        if result.get("isError") and not _TAKES_WHOLE_RESULTS:
+            # The SDK would choke on the whole result, and that error could pass for this one.
+            match result:
+                case {"content": [{"type": "text", "text": text}]} if len(result) == 2:
+                    raise self.tool_error(text)
+            raise Unsupported("this release's handlers can fail with one text and nothing else")
+        return types.CallToolResult.model_validate(result)
+
+    def high_level(self) -> tuple[Any, Server]:
+        app = fastmcp.FastMCP(NAME)
+        core = app._mcp_server  # As the SDK's own in-memory helper reaches it.
+        announce_change = _Audience().announce_change
+        return app, Server(core, app.run_stdio_async, app.streamable_http_app, announce_change)
+
+    def high_level_return(self, result: JsonObject) -> Any:
+        if _TAKES_WHOLE_RESULTS:
+            return types.CallToolResult.model_validate(result)
+        if _has_only(result, "content"):
+            return _content(result)
+        raise Unsupported("this release's typed functions cannot return a whole result")
+
+    def on_wire(self, message: Any) -> JsonObject:
+        return dict(message.model_dump(by_alias=True, exclude_none=True))
+
+    def http_target(self, url: str) -> Target:
+        connect = getattr(http_client, "streamable_http_client", None)  # From 1.24.0.
+        target: Target = (connect or http_client.streamablehttp_client)(url)
+        return target
+
+    @asynccontextmanager
+    async def connect(
+        self, target: Any, pinned: str | None, callbacks: JsonObject
+    ) -> AsyncIterator[Any]:
+        if pinned:  # No option asks for a revision.
+            vars(types)["LATEST_PROTOCOL_VERSION"] = pinned
+        async with target as streams, mcp.ClientSession(*streams[:2], **callbacks) as session:
+            await session.initialize()
+            yield session
+
+    def list_options(self, cursor: str | None) -> JsonObject:
+        if cursor is None:
+            return {}
+        if _takes(mcp.ClientSession.list_tools, "params"):
+            return {"params": types.PaginatedRequestParams(cursor=cursor)}
+        return {"cursor": cursor}
+
+    def call_options(self, timeout: float | None, meta: JsonObject | None) -> JsonObject:
+        options: JsonObject = {}
+        if timeout is not None:
+            options["read_timeout_seconds"] = timedelta(seconds=timeout)
+        if meta is not None:
+            if not _takes(mcp.ClientSession.call_tool, "meta"):
+                raise Unsupported("this release's client cannot add `_meta` to a call")
+            options["meta"] = meta
+        return options
+
+    def subscription(self, client: Any) -> AbstractAsyncContextManager[Any] | None:
+        return None
+
+
+def _http_app(core: Any) -> Starlette:
+    manager = mcp.server.streamable_http_manager.StreamableHTTPSessionManager(app=core)
+    return Starlette(routes=[Route("/mcp", _Endpoint(manager))], lifespan=lambda _: manager.run())
+
+
+def _has_only(result: JsonObject, *fields: str) -> bool:
+    """Whether the result is these fields, and at most the `isError: false` that the SDK adds."""
+    return result.keys() - {"isError"} == set(fields) and result.get("isError", False) is False
+
+
+def _content(result: JsonObject) -> Any:
+    return types.CallToolResult(content=result["content"]).content
+
+
+def _takes(function: Any, parameter: str) -> bool:
+    return parameter in inspect.signature(function).parameters

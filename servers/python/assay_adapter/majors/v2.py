@@ -1,0 +1,130 @@
+"""mcp 2.x."""
+
+from contextlib import AbstractAsyncContextManager
+from functools import partial
+from typing import Any
+
+import mcp.client.session
+from mcp import Client, MCPError, types
+from mcp.server import lowlevel
+from mcp.server.context import CallNext, HandlerResult, ServerRequestContext
+from mcp.server.mcpserver import Context, MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.server.session import ServerSession
+from mcp.server.subscriptions import InMemorySubscriptionBus, ListenHandler, ToolsListChanged
+from mcp_types.version import HANDSHAKE_PROTOCOL_VERSIONS, MODERN_PROTOCOL_VERSIONS
+
+from assay_adapter.majors.interface import (
+    NAME,
+    CallTool,
+    ListTools,
+    Server,
+    Target,
+    declare_list_changed,
+    run_on_stdio,
+    tell_sessions,
+)
+from assay_adapter.outcomes import JsonObject, sdk_call
+
+
+class _Audience:
+    """Who hears of a change: the sessions of one era, the subscribers of the other."""
+
+    def __init__(self) -> None:
+        self.bus = InMemorySubscriptionBus()
+        self._sessions: list[ServerSession] = []
+
+    async def note_session(self, ctx: ServerRequestContext, call_next: CallNext) -> HandlerResult:
+        result = await call_next(ctx)
+        if ctx.method == "initialize":
+            self._sessions.append(ctx.session)
+        return result
+
+    async def announce_change(self, revision: str) -> None:
+        if revision in MODERN_PROTOCOL_VERSIONS:
+            with sdk_call():
+                await self.bus.publish(ToolsListChanged())
+        else:
+            await tell_sessions(self._sessions)
+
+
+class V2:
+    def __init__(self) -> None:
+        self.revisions = [*HANDSHAKE_PROTOCOL_VERSIONS, *MODERN_PROTOCOL_VERSIONS]
+        self.context_type: type = Context
+
+    def protocol_error(self, error: JsonObject) -> Exception:
+        return MCPError(error["code"], error["message"], error.get("data"))
+
+    def tool_error(self, text: str) -> Exception:
+        return ToolError(text)
+
+    def low_level(self, list_tools: ListTools, call_tool: CallTool, *, paged: bool) -> Server:
+        async def on_list_tools(
+            ctx: ServerRequestContext, params: types.PaginatedRequestParams | None
+        ) -> types.ListToolsResult:
+            page = await list_tools(params.cursor if params else None)
+            return types.ListToolsResult.model_validate(page)
+
+        async def on_call_tool(
+            ctx: ServerRequestContext, params: types.CallToolRequestParams
+        ) -> Any:
+            return await call_tool(params.name, params.arguments or {}, ctx.session.report_progress)
+
+        audience = _Audience()
+        core = lowlevel.Server(
+            NAME,
+            on_list_tools=on_list_tools,
+            on_call_tool=on_call_tool,
+            on_subscriptions_listen=ListenHandler(audience.bus),
+        )
+        core.middleware.append(audience.note_session)
+        declare_list_changed(core)
+        run_stdio = partial(run_on_stdio, core)
+        return Server(core, run_stdio, core.streamable_http_app, audience.announce_change)
+
+    def low_level_return(self, answer: JsonObject) -> Any:
+        if "fails" in answer:
+            text = types.TextContent(type="text", text=answer["fails"])
+            return types.CallToolResult(content=[text], is_error=True)
+        return self.high_level_return(answer["result"])
+
+    def high_level(self) -> tuple[Any, Server]:
+        audience = _Audience()
+        app = MCPServer(NAME, subscriptions=audience.bus, middleware=[audience.note_session])
+        core = app._lowlevel_server  # As the SDK's own in-memory transport reaches it.
+        server = Server(
+            core, app.run_stdio_async, app.streamable_http_app, audience.announce_change
+        )
+        return app, server
+
+    def high_level_return(self, result: JsonObject) -> Any:
+        if result.get("resultType") == "input_required":
+            return types.InputRequiredResult.model_validate(result)
+        return types.CallToolResult.model_validate(result)
+
+    def on_wire(self, message: Any) -> JsonObject:
+        return dict(message.model_dump(by_alias=True, exclude_unset=True))
+
+    def http_target(self, url: str) -> Target:
+        return url
+
+    def connect(
+        self, target: Target, pinned: str | None, callbacks: JsonObject
+    ) -> AbstractAsyncContextManager[Any]:
+        if pinned not in HANDSHAKE_PROTOCOL_VERSIONS:
+            return Client(target, **callbacks)
+        # No option asks for a revision of the handshake era.
+        vars(mcp.client.session)["LATEST_HANDSHAKE_VERSION"] = pinned
+        return Client(target, mode="legacy", **callbacks)
+
+    def list_options(self, cursor: str | None) -> JsonObject:
+        return {"cursor": cursor}
+
+    def call_options(self, timeout: float | None, meta: JsonObject | None) -> JsonObject:
+        return {"read_timeout_seconds": timeout, "meta": meta}
+
+    def subscription(self, client: Client) -> AbstractAsyncContextManager[Any] | None:
+        if client.protocol_version in MODERN_PROTOCOL_VERSIONS:
+            return client.listen(tools_list_changed=True)
+        return None

@@ -1,0 +1,86 @@
+"""Puts a server on a transport, and a client in touch with one."""
+
+import os
+import socket
+import sys
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import anyio
+from mcp import StdioServerParameters, stdio_client
+from mcp.shared.memory import create_client_server_memory_streams
+from starlette.routing import Mount
+
+from assay_adapter.channel import Channel
+from assay_adapter.majors import sdk
+from assay_adapter.majors.interface import Server, Streams, Target
+
+_LOOPBACK = "127.0.0.1"
+
+
+def redirect(descriptor: int, path: str, flags: int) -> None:
+    opened = os.open(path, flags)
+    os.dup2(opened, descriptor)
+    os.close(opened)
+
+
+def adopt_standard_streams(stdin: str, stdout: str) -> None:
+    """Leaves the process as if it had been started on these pipes."""
+    redirect(0, stdin, os.O_RDONLY)
+    redirect(1, stdout, os.O_WRONLY)
+    # The old objects remember what kind of file they were opened on.
+    sys.stdin = os.fdopen(0, "r", closefd=False)
+    sys.stdout = os.fdopen(1, "w", closefd=False)
+
+
+def serve_http(server: Server) -> tuple[str, Awaitable[None]]:
+    """Returns the URL, which takes connections at once, and the work of serving it."""
+    import uvicorn
+
+    app = server.http_app()
+    # asyncio turns Nagle's algorithm off only where the protocol is named.
+    listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    listener.bind((_LOOPBACK, 0))
+    listener.listen()
+    # Early releases mount the endpoint, which puts it behind a redirect to the trailing slash.
+    path = "/mcp/" if isinstance(app.routes[0], Mount) else "/mcp"
+    config = uvicorn.Config(app, log_config=None, log_level="warning")
+    url = f"http://{_LOOPBACK}:{listener.getsockname()[1]}{path}"
+    return url, uvicorn.Server(config).serve([listener])
+
+
+def launch(command: list[str]) -> Target:
+    return stdio_client(StdioServerParameters(command=command[0], args=command[1:]))
+
+
+def reach(url: str) -> Target:
+    if url.startswith(f"http://{_LOOPBACK}:"):
+        # The machine's proxy is no part of a case. Nor is TLS, whose bundle of certificates
+        # takes longer to load than the case to run; a folder of them is read only on demand.
+        os.environ.pop("SSL_CERT_FILE", None)
+        os.environ.update(no_proxy="*", SSL_CERT_DIR=os.devnull)
+    return sdk.http_target(url)
+
+
+@asynccontextmanager
+async def in_memory(server: Server, channel: Channel) -> AsyncIterator[Streams]:
+    """The SDK's own memory streams, with a tap between the two sides."""
+
+    async def relay(sender: str, source: Any, sink: Any) -> None:
+        with suppress(anyio.BrokenResourceError, anyio.ClosedResourceError):
+            async with source, sink:
+                async for item in source:
+                    channel.emit("wire", **{"from": sender}, message=sdk.on_wire(item.message))
+                    await sink.send(item)
+
+    async with (
+        create_client_server_memory_streams() as (client_side, (from_client, to_client)),
+        create_client_server_memory_streams() as ((from_server, to_server), server_side),
+        anyio.create_task_group() as tasks,
+    ):
+        tasks.start_soon(relay, "client", from_client, to_server)
+        tasks.start_soon(relay, "server", from_server, to_client)
+        tasks.start_soon(server.run_streams, server_side)
+        yield client_side
+        tasks.cancel_scope.cancel()
