@@ -1,0 +1,45 @@
+PYTHON ?= python3
+VENV ?= .venv
+OUT ?= reports
+BIN := $(VENV)/bin
+
+.PHONY: conformance matrix test lint faults bench clean
+
+# SDK: one release (default: the mcp in the virtual environment). SCENARIOS: your own folder.
+conformance: $(VENV)/.installed
+	$(BIN)/mcp-assay run $(if $(SCENARIOS),"$(SCENARIOS)") $(if $(SDK),--sdk "$(SDK)") --out "$(OUT)" $(ARGS)
+
+# SDKS: several releases (default: suite/sdks.yaml).
+matrix: $(VENV)/.installed
+	$(BIN)/mcp-assay run $(if $(SCENARIOS),"$(SCENARIOS)") \
+		$(addprefix --sdk ,$(or $(SDKS),$(shell $(BIN)/mcp-assay sdks))) --out "$(OUT)" $(ARGS)
+
+test: $(VENV)/.developing
+	$(BIN)/pytest -n auto $(ARGS)
+
+lint: $(VENV)/.developing
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+faults: $(VENV)/.installed
+	$(BIN)/python tools/faults/run.py $(ARGS)
+
+bench: $(VENV)/.installed
+	$(BIN)/python tools/bench/run.py $(ARGS)
+
+clean:
+	rm -rf "$(VENV)"
+
+$(BIN)/uv:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: set PYTHON")'
+	$(PYTHON) -m venv "$(VENV)"
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+
+$(VENV)/.installed: pyproject.toml | $(BIN)/uv
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --editable .
+	@touch $@
+
+$(VENV)/.developing: $(VENV)/.installed
+	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --editable ".[dev]"
+	@touch $@

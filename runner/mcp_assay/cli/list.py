@@ -1,0 +1,30 @@
+"""`mcp-assay list`"""
+
+from pathlib import Path
+
+import click
+
+from mcp_assay.cli import options
+from mcp_assay.engine.settings import Selection
+
+
+@click.command("list")
+@options.paths_argument
+@options.selection_options
+def command(paths: tuple[Path, ...], selection: Selection) -> None:
+    """Show the cases that `run` would play on an SDK that speaks every revision."""
+    from mcp_assay.engine.planning import NOTHING_TO_RUN, Abilities, choose, full_name, plan, shard
+    from mcp_assay.errors import AssayError
+    from mcp_assay.results.text import clean, counted
+    from mcp_assay.vocabulary import CLIENTS, REVISIONS
+
+    scenarios = choose(options.load_scenarios(paths), selection)
+    cases = plan(scenarios, selection, Abilities(REVISIONS, clients=CLIENTS))
+    if not cases:
+        raise AssayError(NOTHING_TO_RUN)
+    lines = [
+        f"{clean(full_name(case.scenario))}  {case.client} -> {case.server}  {case.transport}"
+        f"  {case.revision}  ({case.scenario.level})"
+        for _, case in shard(cases, selection)
+    ]
+    click.echo("\n".join([*lines, counted(len(lines), "case")]))

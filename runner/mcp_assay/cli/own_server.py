@@ -1,0 +1,111 @@
+"""The options that name the user's own server, and the secrets among them."""
+
+import os
+import re
+import shlex
+from string import Template
+from typing import Any
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+import click
+
+from mcp_assay.cli.options import bundle
+from mcp_assay.engine.settings import OwnServer
+
+# Hiding every `1` or `true` would garble a report and protect nothing.
+_SHORTEST_SECRET = 6
+_HEADER = re.compile(r"([\w!#$%&'*+.^`|~-]+): *(.*?) *", re.ASCII)
+
+
+def _fold(values: dict[str, Any]) -> None:
+    command, url, variables, headers = map(values.pop, ("command", "url", "variables", "headers"))
+    if command is not None and url is not None:
+        raise click.UsageError("give --command or --url, not both")
+    if variables and command is None:
+        raise click.UsageError("--env goes with --command")
+    if headers and url is None:
+        raise click.UsageError("--header goes with --url")
+    values["own_server"] = (
+        _command_server(command, variables)
+        if command is not None
+        else _url_server(url, headers)
+        if url is not None
+        else None
+    )
+
+
+def _command_server(command: str, assignments: tuple[str, ...]) -> OwnServer:
+    try:
+        words = tuple(shlex.split(command))
+    except ValueError as error:
+        raise click.UsageError(f"--command cannot be split into words: {error}") from None
+    if not words:
+        raise click.UsageError("--command is empty")
+    variables = {}
+    for assignment in assignments:
+        name, has_value, value = assignment.partition("=")
+        variables[name] = value if has_value else _from_environment(name)
+    repeated = (word for name in variables for word in ("--env", name))
+    return OwnServer(
+        command=words,
+        variables=variables,
+        secrets=_secrets(*variables.values()),
+        arguments=("--command", command, *repeated),
+    )
+
+
+def _url_server(url: str, lines: tuple[str, ...]) -> OwnServer:
+    try:
+        parts = urlsplit(url)
+        is_http = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        is_http = False
+    if not is_http:
+        raise click.UsageError("--url must be an http:// or https:// address")
+    secrets = [parts.password or "", unquote(parts.password or ""), parts.username or ""]
+    secrets += [pair.partition("=")[2] for pair in parts.query.split("&")]
+    secrets += [value for _, value in parse_qsl(parts.query)]
+    headers, arguments = {}, ["--url", url]
+    for line in lines:
+        if not (found := _HEADER.fullmatch(line)):
+            raise click.UsageError("write --header as 'Name: value', on one line")
+        template = Template(found[2])
+        taken = {name: _from_environment(name).strip() for name in template.get_identifiers()}
+        headers[found[1].lower()] = value = template.safe_substitute(taken)
+        if not value.isprintable():
+            raise click.UsageError(f"the value of --header {found[1]} has a control character")
+        # The scheme of `Bearer TOKEN` is no secret, and a server may repeat the token alone.
+        secrets += [*taken.values(), value.split(maxsplit=1)[-1] if value else ""]
+        arguments += ["--header", line if taken else f"{found[1]}: [hidden]"]
+    return OwnServer(url=url, headers=headers, secrets=_secrets(*secrets), arguments=(*arguments,))
+
+
+def _from_environment(name: str) -> str:
+    if name not in os.environ:
+        raise click.UsageError(f"the environment variable {name} is not set")
+    return os.environ[name]
+
+
+def _secrets(*values: str) -> tuple[str, ...]:
+    return tuple(value for value in values if len(value) >= _SHORTEST_SECRET)
+
+
+own_server_options = bundle(
+    click.option("--command", metavar="CMD", help="Your own stdio server. No shell runs it."),
+    click.option("--url", help="Your own Streamable HTTP server."),
+    click.option(
+        "--env",
+        "variables",
+        metavar="NAME[=VALUE]",
+        multiple=True,
+        help="Give the command this variable; without a value, the one that it has here.",
+    ),
+    click.option(
+        "--header",
+        "headers",
+        metavar="'NAME: VALUE'",
+        multiple=True,
+        help="Send this header. $VARIABLE in the value comes from the environment.",
+    ),
+    fold=_fold,
+)

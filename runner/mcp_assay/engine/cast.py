@@ -1,0 +1,101 @@
+"""Puts a client and a server on a stage for a case."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from mcp_assay.engine.catalogue import Catalogue
+from mcp_assay.engine.clients.base import Client
+from mcp_assay.engine.clients.raw import RawDriver
+from mcp_assay.engine.clients.sdk import SdkDriver
+from mcp_assay.engine.documents import Documents
+from mcp_assay.engine.outcome import Outcome
+from mcp_assay.engine.planning import Case
+from mcp_assay.engine.servers.base import Server
+from mcp_assay.engine.servers.own import CommandServer, UrlServer
+from mcp_assay.engine.servers.raw import ScriptedServer
+from mcp_assay.engine.servers.reference import ReferenceServer
+from mcp_assay.engine.settings import OwnServer
+from mcp_assay.engine.stage import Stage
+from mcp_assay.sdks.adapter import Adapter
+from mcp_assay.vocabulary import OWN_SERVER, Json, JsonObject, is_stateless
+from mcp_assay.wire.messages import META_SERVER, dig
+
+
+@dataclass(frozen=True, slots=True)
+class Sources:
+    """Where the clients and servers of one release come from."""
+
+    scratch: Path
+    servers: Adapter | None = None
+    clients: Adapter | None = None
+    own: OwnServer | None = None
+    own_variables: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def secrets(self) -> tuple[str, ...]:
+        return self.own.secrets if self.own else ()
+
+
+@dataclass(slots=True)
+class Cast:
+    stage: Stage
+    catalogue: Catalogue
+    documents: Documents
+    client: Client
+    server: Server
+    shared: bool = False  # it stays connected from one case to the next
+    greeting: Outcome | None = None  # how the last `connect` ended
+
+    async def connect(self, options: JsonObject) -> Outcome:
+        self.greeting = await self.client.connect(options)
+        return self.greeting
+
+    @property
+    def is_connected(self) -> bool:
+        greeted = self.greeting is not None and self.greeting.error is None
+        return greeted and not self.client.is_lost and self.stage.alarm.cause is None
+
+    @property
+    def server_identity(self) -> Json:
+        said = self.greeting and self.greeting.result
+        return dig(said, "serverInfo") or dig(said, "_meta", META_SERVER)
+
+    @property
+    def has_catalogue(self) -> bool:
+        return not isinstance(self.server, UrlServer | CommandServer)
+
+    @property
+    def has_native(self) -> bool:
+        return any(tool.native for tool in self.catalogue.tools)
+
+
+async def assemble(case: Case, stage: Stage, sources: Sources) -> Cast:
+    scenario = case.scenario
+    documents = Documents(stage)
+    tools = [
+        replace(tool, definition=await documents.publish(tool.definition))
+        for tool in scenario.tools or ()
+    ]
+    listing = {"ttlMs": 0, "cacheScope": "private"} if is_stateless(case.revision) else {}
+    catalogue = Catalogue(
+        tools, scenario.page_size, scenario.replies, listing, stage.wire.touch, stage.alarm.ring
+    )
+    server = _server(case, stage, catalogue, sources)
+    if case.client == "raw":
+        return Cast(stage, catalogue, documents, RawDriver(stage, server), server)
+    assert sources.clients is not None, "planning skips a client that is not there"
+    client = SdkDriver(sources.clients, case, stage, server, catalogue)
+    return Cast(stage, catalogue, documents, client, server)
+
+
+def _server(case: Case, stage: Stage, catalogue: Catalogue, sources: Sources) -> Server:
+    if case.server == "raw":
+        return ScriptedServer(stage, catalogue)
+    if case.server != OWN_SERVER:
+        assert sources.servers is not None
+        return ReferenceServer(sources.servers, case, stage, catalogue)
+    assert sources.own is not None
+    if sources.own.url:
+        return UrlServer(sources.own)
+    return CommandServer(sources.own, sources.own_variables, stage)

@@ -1,0 +1,1 @@
+"""The clients that a case can have, behind one interface."""

@@ -1,0 +1,183 @@
+"""Plays steps with an SDK's client, and tells from the wire whose failure each one was."""
+
+import asyncio
+from functools import partial
+
+from mcp_assay.engine.catalogue import Catalogue
+from mcp_assay.engine.clients.base import Pending
+from mcp_assay.engine.hosted import Hosted
+from mcp_assay.engine.outcome import DONE, Outcome
+from mcp_assay.engine.planning import Case
+from mcp_assay.engine.servers.base import Server
+from mcp_assay.engine.servers.reference import ReferenceServer
+from mcp_assay.engine.stage import Stage
+from mcp_assay.sdks.adapter import Adapter
+from mcp_assay.sdks.worker import AdapterFault, understand
+from mcp_assay.vocabulary import Json, JsonObject, is_stateless
+from mcp_assay.wire import messages
+from mcp_assay.wire.messages import dig
+from mcp_assay.wire.relay import StdioRelay
+
+_METHODS = {
+    "connect": ("initialize", "server/discover"),
+    "list": ("tools/list",),
+    "call": ("tools/call",),
+    "listen": (messages.LISTEN,),
+}
+
+
+class SdkDriver:
+    def __init__(
+        self, adapter: Adapter, case: Case, stage: Stage, server: Server, catalogue: Catalogue
+    ) -> None:
+        self._adapter, self._case, self._catalogue = adapter, case, catalogue
+        self._stage, self._server, self._wire = stage, server, stage.wire
+        self._started: Hosted | None = None
+        self._address: JsonObject = {}
+        self._is_connected = self._listening = False
+        self._first_exchange = 0
+
+    @property
+    def _hosted(self) -> Hosted:
+        assert self._started is not None, "the loader puts `connect` first"
+        return self._started
+
+    @property
+    def changes(self) -> int:
+        return self._hosted.changes
+
+    @property
+    def is_lost(self) -> bool:
+        return self._wire.hung_up
+
+    async def connect(self, options: JsonObject) -> Outcome:
+        if self._started is None:
+            await self._start()
+        elif (left := await self.disconnect()).error:
+            return left
+        self._listening, self._first_exchange = False, len(self._wire.exchanges)
+        outcome = await self._submit(
+            "connect",
+            client=self._case.client,
+            transport=self._stage.transport,
+            revision=self._stage.revision,
+            pin=self._case.server != "raw",
+            **self._address,
+            **{key: options[key] for key in ("answers",) if key in options},
+        ).outcome()
+        self._is_connected = outcome.error is None
+        return outcome if outcome.error else DONE
+
+    async def _start(self) -> None:
+        stage = self._stage
+        if stage.transport == "memory":
+            assert isinstance(self._server, ReferenceServer)
+            self._started = await self._server.in_memory()
+            return
+        self._started = await Hosted.start(self._adapter, stage, self._catalogue, dedicated=False)
+        if stage.transport == "http":
+            self._address = {"url": await self._proxy()}
+            return
+        relay = StdioRelay(
+            stage.folder(), self._server.launch, self._wire, stage.tasks, stage.stack
+        )
+        await relay.await_launch()
+        self._address = {"command": relay.command}
+
+    async def _proxy(self) -> str:
+        from mcp_assay.wire.http_client import HttpClient
+        from mcp_assay.wire.http_server import serving
+        from mcp_assay.wire.proxy import forward
+
+        upstream = HttpClient(await self._server.url(), self._server.private_headers, self._wire)
+        self._stage.stack.push_async_callback(upstream.close)
+        proxy = serving(partial(forward, upstream), self._stage.alarm.ring)
+        return f"{await self._stage.stack.enter_async_context(proxy)}/mcp"
+
+    async def disconnect(self) -> Outcome:
+        was_connected, self._is_connected = self._is_connected, False
+        outcome = await self._submit("disconnect").outcome() if was_connected else DONE
+        return outcome if outcome.error else DONE
+
+    async def leave(self) -> None:
+        pass
+
+    async def sync(self) -> None:
+        if self._started:
+            await self._started.sync()
+
+    async def listen(self, options: JsonObject) -> Outcome:
+        if self._listening:
+            return DONE
+        outcome = await self._submit("listen").outcome()
+        if outcome.error:
+            return outcome
+        self._listening = True
+        if self._stage.transport == "http" and not is_stateless(self._stage.revision):
+            # The client opens its GET stream in the background, and a change before that is lost.
+            await self._wire.until(self._has_opened_stream)
+        return DONE
+
+    def _has_opened_stream(self) -> bool:
+        recent = self._wire.exchanges[self._first_exchange :]
+        return any(exchange.verb == "GET" and exchange.status for exchange in recent)
+
+    async def page(self, cursor: Json) -> Outcome:
+        return await self._submit(
+            "list", **({} if cursor is None else {"cursor": cursor})
+        ).outcome()
+
+    async def call(self, options: JsonObject) -> Pending:
+        given = {
+            k: options[k] for k in ("arguments", "meta", "progress", "timeout") if k in options
+        }
+        return self._submit("call", name=options["tool"], **given)
+
+    def _submit(self, op: str, **fields: Json) -> Pending:
+        start = len(self._wire.entries), len(self._wire.exchanges)
+        number, reply = self._hosted.worker.submit(op, **fields)
+        reply.add_done_callback(lambda _: self._wire.touch())
+        return Pending(
+            is_settled=reply.done,
+            outcome=partial(self._outcome, op, fields, reply, start),
+            cancel=partial(self._cancel, number),
+            progress=partial(self._hosted.progress.__getitem__, number),
+        )
+
+    async def _cancel(self, number: int) -> Outcome:
+        reply = await self._hosted.command("cancel", call=number)
+        if reply.raised is not None:
+            raise AdapterFault(f"the adapter could not cancel the call: {reply.raised}")
+        return DONE
+
+    async def _outcome(
+        self, op: str, fields: JsonObject, sent: asyncio.Future[JsonObject], start: tuple[int, int]
+    ) -> Outcome:
+        reply = understand(await asyncio.shield(sent))
+        methods = _METHODS.get(op, ())
+        if reply.raised is None:
+            return Outcome.of_result(methods[0] if methods else None, reply.value)
+        if reply.raised.get("timedOut") and "timeout" not in fields:
+            raise TimeoutError
+        await self._server.sync()
+        return self._blame(reply.raised, methods, fields.get("name"), start)
+
+    def _blame(
+        self, raised: JsonObject, methods: tuple[str, ...], tool: Json, start: tuple[int, int]
+    ) -> Outcome:
+        def is_ours(request: Json) -> bool:
+            return dig(request, "method") in methods and dig(request, "params", "name") == tool
+
+        responses = [e.message for e in self._wire.entries[start[0] :] if is_ours(e.answers)]
+        posts = [x for x in self._wire.exchanges[start[1] :] if is_ours(x.request["body"])]
+        # An HTTP refusal may carry an error that names no request.
+        responses += [post.body for post in posts[-1:] if dig(post.body, "error")]
+        last: Json = responses[-1] if responses else None
+        code, wire_code = raised.get("code"), dig(last, "error", "code")
+        refused = bool(posts) and (posts[-1].status or 0) >= 300
+        if isinstance(wire_code, int) and (code == wire_code or not isinstance(code, int)):
+            return Outcome.of_response(None, last)
+        unanswered = not responses and (self._wire.hung_up or (bool(posts) and posts[-1].ended))
+        lost = (refused or unanswered) and not raised.get("timedOut")
+        details = {key: raised[key] for key in ("code", "message", "type") if key in raised}
+        return Outcome.failure("transport" if lost else "client", **details)

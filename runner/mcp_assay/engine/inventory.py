@@ -1,0 +1,66 @@
+"""Asks the user's own server who it is and what tools it has."""
+
+from dataclasses import dataclass, replace
+
+import anyio
+
+from mcp_assay.engine.clients.base import list_tools
+from mcp_assay.engine.outcome import Breakdown, Outcome
+from mcp_assay.engine.releases import opened
+from mcp_assay.engine.settings import DEFAULT_TIMEOUT, OwnServer, Settings
+from mcp_assay.engine.transcript import Transcript, describe_outcome
+from mcp_assay.errors import AssayError
+from mcp_assay.results.text import clean_lines, map_strings
+from mcp_assay.scenario.model import Scenario, Step
+from mcp_assay.vocabulary import OWN_SERVER, REVISIONS, TRANSPORTS, JsonObject
+
+_CONNECTING = Scenario(
+    **dict.fromkeys(("row", "path", "link", "tools", "page_size", "timeout")),
+    name="inventory",
+    title="The server lists its tools",
+    level="must",
+    covers=(),
+    clients=("raw",),
+    servers=(OWN_SERVER,),
+    revisions=REVISIONS,
+    transports=TRANSPORTS,
+    replies=(),
+    steps=(Step(1, 1, "connect", {}),),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Inventory:
+    identity: JsonObject  # the server's `serverInfo`; empty if it gave none
+    tools: list[JsonObject]  # every page, as listed, but for any secret in them
+    revision: str
+
+
+def take(server: OwnServer, settings: Settings | None = None) -> Inventory:
+    """List at the newest revision that the server speaks and `settings` selects."""
+    return anyio.run(_take, replace(settings or Settings(), own_server=server))
+
+
+async def _take(settings: Settings) -> Inventory:
+    timeout = settings.timeout or DEFAULT_TIMEOUT
+    async with opened(next(iter(settings.sdks), None), settings, [_CONNECTING]) as (subject, cases):
+        hide = Transcript(subject.sources.secrets).hide
+        if not cases or cases[-1].skip:
+            raise AssayError("the server speaks none of the revisions asked for")
+        case = cases[-1]
+        cast = await subject.cast_for(case)
+        subject.standby[case.client, case.revision] = cast
+        try:
+            with cast.stage.alarm.watching(timeout):
+                outcome: Outcome = cast.greeting or await cast.connect({})
+                outcome = outcome if outcome.error else await list_tools(cast.client.page)
+            trouble = describe_outcome(outcome) if outcome.error else None
+        except TimeoutError:
+            trouble = Breakdown.timeout(timeout, cast.server.last_words()).got
+        except Breakdown as breakdown:
+            trouble = breakdown.got
+        if trouble:
+            reason = "\n".join(clean_lines(hide(trouble)))
+            raise AssayError(f"the server did not list its tools: {reason}")
+        identity, tools = map_strings([cast.server_identity or {}, outcome.result["tools"]], hide)
+        return Inventory(identity, tools, case.revision)

@@ -1,0 +1,66 @@
+"""How a step ended."""
+
+from dataclasses import dataclass
+
+from mcp_assay.vocabulary import Json, JsonObject
+from mcp_assay.wire import messages
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    result: Json = None
+    error: JsonObject | None = None  # as an `error` expectation sees it
+
+    @classmethod
+    def failure(cls, kind: str, **details: Json) -> "Outcome":
+        return cls(error={"kind": kind, **details})
+
+    @classmethod
+    def of_result(cls, method: Json, result: Json) -> "Outcome":
+        if method != "tools/call" or messages.dig(result, "isError") is not True:
+            return cls(result)
+        blocks = result["content"] if isinstance(result.get("content"), list) else []
+        texts = (messages.dig(block, "text") for block in blocks)
+        text = "\n".join(text for text in texts if isinstance(text, str))
+        return cls.failure("tool", message=text, result=result)
+
+    @classmethod
+    def of_response(cls, method: Json, response: JsonObject) -> "Outcome":
+        if isinstance(error := response.get("error"), dict):
+            fields = {key: error[key] for key in ("code", "message", "data") if key in error}
+            return cls.failure("protocol", **fields)
+        return cls.of_result(method, response.get("result"))
+
+    @property
+    def kind(self) -> str:
+        return "result" if self.error is None else str(self.error["kind"])
+
+    @property
+    def label(self) -> str:
+        """The kind, with the code of a protocol error: what a known deviation names."""
+        code = messages.dig(self.error, "code")
+        return f"protocol {code}" if self.kind == "protocol" else self.kind
+
+    @property
+    def observed(self) -> JsonObject:
+        return {"result": self.result} if self.error is None else {"error": self.error}
+
+
+DONE = Outcome({})
+
+
+class Breakdown(Exception):
+    """What is under test did something that no expectation can accept, so the case has failed."""
+
+    def __init__(self, outcome: str, check: str, expected: str, got: str) -> None:
+        super().__init__(got)
+        self.outcome, self.check, self.expected, self.got = outcome, check, expected, got
+
+    @classmethod
+    def timeout(cls, seconds: float, log: str) -> "Breakdown":
+        got = f"still waiting after {seconds:g} s\n{log}".rstrip()
+        return cls("timeout", "in-time", "the step ends", got)
+
+
+class ScenarioFault(Exception):
+    """The scenario asks for something impossible, in a way that only running it could show."""

@@ -1,0 +1,164 @@
+"""Carries out steps. A new kind of step is a method here and an entry in the language's schema."""
+
+from collections.abc import Awaitable, Callable
+from typing import TypeAlias
+
+from mcp_assay.engine.cast import Cast
+from mcp_assay.engine.catalogue import part
+from mcp_assay.engine.clients.base import Pending, list_tools
+from mcp_assay.engine.clients.raw import RawDriver
+from mcp_assay.engine.outcome import DONE, Outcome, ScenarioFault
+from mcp_assay.engine.sight import Mark, Sight
+from mcp_assay.scenario.matchers import mismatch
+from mcp_assay.scenario.model import Step
+from mcp_assay.scenario.placeholders import SAVED, fill
+from mcp_assay.vocabulary import Json, JsonObject
+
+_Action: TypeAlias = Callable[[Json], Awaitable[Outcome]]
+
+
+class Performance:
+    def __init__(self, cast: Cast) -> None:
+        self._cast, self._wire = cast, cast.stage.wire
+        self._client, self._server, self._catalogue = cast.client, cast.server, cast.catalogue
+        self._saved: JsonObject = {}
+        self._flying: dict[str, tuple[Pending, str | None]] = {}
+        self._greeting = cast.greeting
+        self._last_tool: str | None = None
+        self._finished: tuple[Pending, str | None] | None = None
+        self._previous = Sight(cast, Mark(0, 0), DONE)
+
+    async def resolve(self, value: Json) -> Json:
+        """The value with its placeholders filled in."""
+        return fill(await self._cast.documents.publish(value), {SAVED: self._saved.__getitem__})
+
+    async def perform(self, step: Step, mark: Mark) -> Sight:
+        action: _Action = getattr(self, f"_{step.kind.replace('-', '_')}")
+        self._finished = None
+        outcome = await action(await self.resolve(step.argument))
+        pending, called = self._finished or (None, None)
+        progress: list[JsonObject] = pending.progress() if pending else []
+        sight = Sight(self._cast, mark, outcome, self._last_tool, called, progress)
+        if step.kind != "save":
+            self._previous = sight
+        return sight
+
+    @property
+    def _raw(self) -> RawDriver:
+        if not isinstance(self._client, RawDriver):
+            raise ScenarioFault("this step needs the raw client")
+        return self._client
+
+    async def _connect(self, options: JsonObject) -> Outcome:
+        greeting, self._greeting = self._greeting, None
+        return greeting or await self._cast.connect(options)
+
+    async def _disconnect(self, _: JsonObject) -> Outcome:
+        return await self._client.disconnect()
+
+    async def _listen(self, options: JsonObject) -> Outcome:
+        return await self._client.listen(options)
+
+    async def _list(self, options: JsonObject) -> Outcome:
+        return await list_tools(self._client.page, options.get("cursor"), options.get("pages"))
+
+    async def _call(self, options: JsonObject) -> Outcome:
+        self._last_tool = options["tool"]
+        return await self._fly(self._client.call, options, options["tool"])
+
+    async def _request(self, options: JsonObject) -> Outcome:
+        self._note_tool(options)
+        return await self._fly(self._raw.request, options, None)
+
+    async def _send(self, options: JsonObject) -> Outcome:
+        if isinstance(self._client, RawDriver):
+            self._note_tool(options.get("message"))
+            return await self._client.send(options)
+        message = options.get("message")
+        start = len(self._wire.entries)
+        await self._server.push(message, options.get("text"))
+        if not options.get(
+            "reply", isinstance(message, dict) and {"id", "method"} <= message.keys()
+        ):
+            return DONE
+
+        def response() -> JsonObject | None:
+            sent = (e.message for e in self._wire.entries[start:] if e.sender == "client")
+            return next((m for m in sent if isinstance(m, dict) and "method" not in m), None)
+
+        return Outcome.of_response(None, await self._wire.until(response))
+
+    def _note_tool(self, request: Json) -> None:
+        if mismatch({"method": "tools/call", "params": {"name": {"$$type": "string"}}}, request):
+            return
+        self._last_tool = request["params"]["name"]
+
+    async def _fly(
+        self,
+        start: Callable[[JsonObject], Awaitable[Pending]],
+        options: JsonObject,
+        tool: str | None,
+    ) -> Outcome:
+        taken = self._catalogue.taken
+        pending = await start(options)
+        if "as" not in options:
+            return await self._land(pending, tool)
+        self._flying[options["as"]] = pending, tool
+        # Nothing tells us when the user's own server has a call in hand.
+        if self._cast.has_catalogue:
+            await self._wire.until(lambda: self._catalogue.taken > taken or pending.is_settled())
+        return DONE
+
+    async def _land(self, pending: Pending, tool: str | None) -> Outcome:
+        self._finished = pending, tool
+        self._last_tool = tool or self._last_tool
+        return await pending.outcome()
+
+    async def _await(self, name: str) -> Outcome:
+        return await self._land(*self._flying[name])
+
+    async def _cancel(self, name: str) -> Outcome:
+        return await self._flying[name][0].cancel()
+
+    async def _drop(self, name: str) -> Outcome:
+        self._flying[name][0].drop()
+        return DONE
+
+    async def _release(self, tool: str) -> Outcome:
+        self._catalogue.release(tool)
+        return DONE
+
+    async def _mutate_schema(self, change: JsonObject) -> Outcome:
+        notifies = change.get("notify", True)
+        if notifies and (listening := await self._client.listen({})).error:
+            return listening
+        changes = self._client.changes
+        await self._server.change(*self._catalogue.mutate(change))
+        if isinstance(self._client, RawDriver):
+            self._client.forget_listing()
+        if notifies:
+            await self._server.announce()
+            await self._wire.until(lambda: self._client.changes > changes)
+        return DONE
+
+    async def _wait(self, awaited: JsonObject) -> Outcome:
+        ((what, matcher),) = awaited.items()
+        if what == "cancelled":
+            self._last_tool = matcher
+            await self._wire.until(lambda: self._catalogue.usage[matcher].cancelled)
+            return DONE
+        position = self._previous.mark.entries
+
+        def found() -> Outcome | None:
+            nonlocal position
+            fresh, position = self._wire.entries[position:], len(self._wire.entries)
+            sent = (entry.message for entry in fresh if entry.sender == what and not entry.aside)
+            return next((Outcome(m) for m in sent if mismatch(matcher, m) is None), None)
+
+        return await self._wire.until(found)
+
+    async def _save(self, pointers: dict[str, str]) -> Outcome:
+        seen = self._previous
+        whole = seen.outcome.observed | {"wire": seen.traffic(), "http": seen.first_exchange()}
+        self._saved |= {name: part(whole, pointer) for name, pointer in pointers.items()}
+        return DONE

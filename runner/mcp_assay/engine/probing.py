@@ -1,0 +1,92 @@
+"""Finds out which revisions the user's own server speaks, by connecting as a client would.
+
+Each connection that works stays open for the first case of its revision, so asking costs no start.
+"""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+import anyio
+
+from mcp_assay.engine.cast import Cast, assemble
+from mcp_assay.engine.negotiation import negotiated
+from mcp_assay.engine.outcome import Breakdown
+from mcp_assay.engine.planning import Case
+from mcp_assay.engine.stage import Stage
+from mcp_assay.engine.subject import Subject
+from mcp_assay.engine.transcript import Transcript
+from mcp_assay.errors import AssayError
+from mcp_assay.vocabulary import REVISIONS, is_stateless
+from mcp_assay.wire.messages import dig
+
+# A first start may have a package to download.
+_FIRST_START_SECONDS = 30.0
+
+
+async def plan_for_own_server(
+    subject: Subject, plan: Callable[[tuple[str, ...]], list[Case]]
+) -> list[Case]:
+    """Plan with every revision, then drop those that the server turns out not to speak."""
+    possible, spoken = set(REVISIONS), set[str]()
+    first_refusal: Cast | None = None
+    patience = subject.settings.timeout or _FIRST_START_SECONDS
+    while True:
+        cases = plan(tuple(sorted(possible)))
+        untried = [case for case in cases if not case.skip and case.revision not in spoken]
+        if not untried:
+            break
+        case = max(untried, key=lambda case: (not is_stateless(case.revision), case.revision))
+        started = time.monotonic()
+        cast = await _connect(subject, replace(case, client="raw"), patience)
+        agreed = negotiated(cast.stage.wire.entries) if cast.is_connected else None
+        if agreed not in REVISIONS:
+            possible.discard(case.revision)
+            if first_refusal is None and not spoken:
+                first_refusal = cast
+                if cast.stage.alarm.cause or cast.client.is_lost:
+                    break
+            await _retire(subject, cast, keep=cast is first_refusal)
+            continue
+        assert agreed is not None
+        spoken.add(agreed)
+        possible -= {r for r in REVISIONS if agreed < r <= case.revision} | (
+            {case.revision} - spoken
+        )
+        subject.versions |= _identity(cast, Transcript(subject.sources.secrets))
+        # An older server may meet `server/discover` with silence.
+        patience = min(patience, 2 + 3 * (time.monotonic() - started))
+        await _retire(subject, cast, keep=agreed == case.revision)
+    if first_refusal is None or spoken:
+        return cases
+    # Nothing worked, so let the cases fail as the first attempt did.
+    return plan((first_refusal.stage.revision,))
+
+
+async def _connect(subject: Subject, case: Case, patience: float) -> Cast:
+    cast = await assemble(case, Stage(case, subject.sources.scratch), subject.sources)
+    subject.standby[case.client, case.revision] = cast
+    try:
+        with cast.stage.alarm.watching(patience):
+            await cast.connect({})
+    except TimeoutError:
+        cast.stage.alarm.ring(Breakdown.timeout(patience, cast.server.last_words()))
+    except Breakdown:
+        pass  # the alarm keeps it for the case that takes this connection
+    exchanges = cast.stage.wire.exchanges
+    if exchanges and exchanges[0].status is None and cast.greeting and cast.greeting.error:
+        reason = Transcript(subject.sources.secrets).hide(cast.greeting.error["message"])
+        raise AssayError(f"cannot reach the server: {reason}")
+    return cast
+
+
+async def _retire(subject: Subject, cast: Cast, keep: bool) -> None:
+    if not keep:
+        del subject.standby["raw", cast.stage.revision]
+        with anyio.CancelScope(shield=True):
+            await cast.stage.close()
+
+
+def _identity(cast: Cast, transcript: Transcript) -> dict[str, str]:
+    name, version = (dig(cast.server_identity, key) for key in ("name", "version"))
+    return {transcript.line(str(name)): transcript.line(str(version))} if name else {}

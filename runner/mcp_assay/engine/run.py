@@ -1,0 +1,161 @@
+"""Runs scenarios on every release that was asked for."""
+
+import os
+import signal
+import threading
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+from typing import Protocol
+
+import anyio
+import anyio.abc
+
+from mcp_assay.engine.planning import NOTHING_TO_RUN, Case, choose, shard
+from mcp_assay.engine.releases import opened
+from mcp_assay.engine.settings import Settings
+from mcp_assay.engine.subject import Subject
+from mcp_assay.errors import AssayError
+from mcp_assay.results.model import CaseResult, Release, Results
+from mcp_assay.scenario.model import Scenario
+from mcp_assay.sdks.environments import check_requirements
+
+# A case spends part of its time waiting on another process, and some wait for a timeout.
+_JOBS_PER_CORE = 4
+_MOST_JOBS = 32
+
+
+class Observer(Protocol):
+    def release_started(self, label: str, cases: int) -> None: ...
+    def case_finished(self, case: CaseResult) -> None: ...
+
+
+def run(
+    scenarios: Sequence[Scenario], settings: Settings, observer: Observer | None = None
+) -> Results:
+    """Ctrl-C ends the run early, with the results so far."""
+    chosen = choose(playable(scenarios, settings), settings.selection)
+    if not chosen:
+        raise AssayError(NOTHING_TO_RUN)
+    check_requirements((*(settings.sdks or (None,)), settings.client_sdk), settings.requirements)
+    job = _Run(chosen, settings, observer)
+    try:
+        anyio.run(job.until_interrupted)
+    except* AssayError as errors:
+        raise _first(errors) from None
+    if not job.interrupted and not any(r.planned or r.problem for r in job.releases):
+        raise AssayError(NOTHING_TO_RUN)
+    return Results(
+        assay=version("mcp-assay"),
+        interrupted=job.interrupted,
+        releases=job.releases,
+        cases=job.cases,
+    )
+
+
+def playable(scenarios: Sequence[Scenario], settings: Settings) -> list[Scenario]:
+    """Those for the kind of server at hand. Leaving out the others unasked would hide them."""
+    others = [s for s in scenarios if (s.tools is None) != (settings.own_server is not None)]
+    if chosen := choose(others, settings.selection):
+        why = (
+            "has `tools`, so it needs a reference server and cannot run with --command or --url"
+            if settings.own_server
+            else "has no `tools`, so it is for your own server: give --command or --url"
+        )
+        raise AssayError(f"{chosen[0].path or chosen[0].name} {why}")
+    return [s for s in scenarios if (s.tools is None) == (settings.own_server is not None)]
+
+
+def _first(error: BaseException) -> BaseException:
+    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
+
+
+class _Run:
+    def __init__(
+        self, scenarios: Sequence[Scenario], settings: Settings, observer: Observer | None
+    ) -> None:
+        self.releases: list[Release] = []
+        self.cases: list[CaseResult] = []
+        self.interrupted = False
+        self._scenarios, self._settings, self._observer = scenarios, settings, observer
+        self._has_failed = False
+
+    async def until_interrupted(self) -> None:
+        async with anyio.create_task_group() as group:
+            if threading.current_thread() is threading.main_thread():
+                await group.start(self._await_signal, group.cancel_scope)
+            for spec in dict.fromkeys(self._settings.sdks or (None,)):
+                await self._test(spec)
+                if self._stops_early:
+                    break
+            group.cancel_scope.cancel()
+
+    async def _await_signal(
+        self, scope: anyio.CancelScope, *, task_status: anyio.abc.TaskStatus[None]
+    ) -> None:
+        with anyio.open_signal_receiver(signal.SIGINT, signal.SIGTERM, signal.SIGHUP) as signals:
+            task_status.started()
+            await anext(signals)
+            self.interrupted = True
+            scope.cancel()
+
+    @property
+    def _stops_early(self) -> bool:
+        return self._settings.fail_fast and self._has_failed
+
+    async def _test(self, spec: str | None) -> None:
+        selection = self._settings.selection
+        try:
+            async with opened(spec, self._settings, self._scenarios) as (subject, cases):
+                if any(release.sdk == subject.label for release in self.releases):
+                    return  # such as `latest` beside its number
+                self.releases.append(
+                    Release(
+                        sdk=subject.label,
+                        versions=subject.versions,
+                        planned=len(cases),
+                        shard=selection.shard,
+                    )
+                )
+                await self._play_all(subject, shard(cases, selection))
+        except AssayError as problem:
+            if len(self._settings.sdks) < 2:
+                raise
+            self.releases.append(
+                Release(sdk=str(spec), shard=selection.shard, problem=str(problem))
+            )
+
+    async def _play_all(self, subject: Subject, cases: list[tuple[int, Case]]) -> None:
+        if self._observer:
+            self._observer.release_started(subject.label, len(cases))
+        queue = iter(enumerate(cases))
+        finished: dict[int, CaseResult] = {}
+        before = len(self.cases)
+
+        async def work(queue: Iterator[tuple[int, tuple[int, Case]]]) -> None:
+            for position, (index, case) in queue:
+                finished[position] = result = await subject.play(case, index)
+                self._has_failed |= result.status in ("failed", "fixed", "error")
+                while len(self.cases) - before in finished:
+                    self._report(finished.pop(len(self.cases) - before))
+                if self._stops_early:
+                    return
+
+        try:
+            async with anyio.create_task_group() as group:
+                for _ in range(self._jobs):
+                    group.start_soon(work, queue)
+        finally:
+            for position in sorted(finished):
+                self._report(finished[position])
+
+    def _report(self, result: CaseResult) -> None:
+        self.cases.append(result)
+        if self._observer:
+            self._observer.case_finished(result)
+
+    @property
+    def _jobs(self) -> int:
+        # The user's server may keep state, which cases running at once would trip over.
+        if self._settings.reuse or (self._settings.own_server and not self._settings.jobs):
+            return 1
+        return self._settings.jobs or min(_JOBS_PER_CORE * (os.cpu_count() or 1), _MOST_JOBS)

@@ -1,0 +1,1 @@
+"""The servers that a case can have, behind one interface."""

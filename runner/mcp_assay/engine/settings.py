@@ -1,0 +1,51 @@
+"""What the user asked a run to do."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mcp_assay.engine.known import Known
+
+DEFAULT_TIMEOUT = 10.0
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """Which cases to run. An empty tuple sets no condition."""
+
+    keyword: tuple[str, ...] = ()
+    clients: tuple[str, ...] = ()
+    servers: tuple[str, ...] = ()
+    transports: tuple[str, ...] = ()
+    revisions: tuple[str, ...] = ()
+    levels: tuple[str, ...] = ()
+    full: bool = False
+    shard: tuple[int, int] | None = None  # I of N, from 1
+
+
+@dataclass(frozen=True, slots=True)
+class OwnServer:
+    """The user's server: a command or a URL."""
+
+    command: tuple[str, ...] = ()
+    url: str | None = None
+    variables: dict[str, str] = field(default_factory=dict, repr=False)
+    headers: dict[str, str] = field(default_factory=dict, repr=False)
+    secrets: tuple[str, ...] = field(default=(), repr=False)
+    arguments: tuple[str, ...] = ()  # the options that name it, with no secret among them
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    sdks: tuple[str, ...] = ()  # none: the mcp beside us, or no SDK for the user's own server
+    client_sdk: str | None = None
+    requirements: tuple[str, ...] = ()
+    own_server: OwnServer | None = None
+    reuse: bool = False
+    selection: Selection = Selection()
+    known: "Known | None" = None
+    jobs: int | None = None
+    timeout: float | None = None
+    spawn: bool = False
+    fail_fast: bool = False
+    rerun: tuple[str, ...] = ("mcp-assay", "run")  # how a rerun command begins

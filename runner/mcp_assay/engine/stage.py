@@ -1,0 +1,47 @@
+"""What the two sides of one case share."""
+
+import shutil
+from contextlib import AsyncExitStack
+from itertools import count
+from pathlib import Path
+
+from mcp_assay.engine.alarm import Alarm
+from mcp_assay.engine.outcome import Breakdown
+from mcp_assay.engine.planning import Case
+from mcp_assay.wire.record import Side, Wire
+from mcp_assay.wire.shapes import Flaw
+from mcp_assay.wire.tasks import Tasks
+
+_names = count()
+
+
+class Stage:
+    def __init__(self, case: Case, scratch: Path) -> None:
+        self.transport, self.revision = case.transport, case.revision
+        self.alarm = Alarm()
+        self.tasks = Tasks(self.alarm.ring)
+        self.stack = AsyncExitStack()
+        sides: dict[Side, str] = {"client": case.client, "server": case.server}
+        under_test = {side for side, kind in sides.items() if kind != "raw"}
+        self.wire = Wire(case.revision, under_test, self._malformed)
+        self._scratch = scratch
+
+    def path(self) -> Path:
+        """A name that nothing else has. Whoever creates it removes it."""
+        return self._scratch / str(next(_names))
+
+    def folder(self) -> Path:
+        folder = self.path()
+        folder.mkdir()
+        self.stack.callback(shutil.rmtree, folder, ignore_errors=True)
+        return folder
+
+    def _malformed(self, sender: Side, flaw: Flaw) -> None:
+        check = "/".join(("well-formed", *flaw.path))
+        expected = f"messages that are well formed for {self.wire.revision}"
+        self.alarm.ring(Breakdown("malformed", check, expected, f"from the {sender}: {flaw}"))
+
+    async def close(self) -> None:
+        await self.tasks.close()
+        await self.stack.aclose()
+        await self.tasks.close()

@@ -1,0 +1,115 @@
+"""The raw client: plain JSON-RPC that does what it is told, and can be told to misbehave."""
+
+from dataclasses import dataclass, replace
+from itertools import count
+
+from mcp_assay.vocabulary import Json, JsonObject, is_stateless
+from mcp_assay.wire import messages
+from mcp_assay.wire.links import Delivery, Link, Parcel
+from mcp_assay.wire.record import Wire
+
+_NO_PARCEL = Parcel(b"")
+# Well clear of the small numbers that scenarios choose for their own messages.
+_FIRST_ID = 1001
+
+
+@dataclass(frozen=True, slots=True)
+class Flight:
+    """A message on its way, and the means to learn its fate."""
+
+    message: Json
+    delivery: Delivery
+
+
+class RawClient:
+    def __init__(
+        self, link: Link, wire: Wire, revision: str, capabilities: JsonObject, answers: Json
+    ) -> None:
+        self.link = link
+        self.changes = 0  # list-changed notifications received
+        self._wire, self._revision, self._answers = wire, revision, answers
+        self._capabilities: JsonObject = (
+            {} if answers is None else {"elicitation": {}}
+        ) | capabilities
+        self._ids = count(_FIRST_ID)
+        self._unanswered: dict[str, Flight] = {}
+        link.open(self._receive)
+
+    def opening(self) -> Flight:
+        if is_stateless(self._revision):
+            return self.request("server/discover")
+        offer = {"protocolVersion": self._revision, "capabilities": self._capabilities}
+        return self.request("initialize", offer | {"clientInfo": messages.IDENTITY})
+
+    def request(
+        self, method: str, params: Json = None, *, id: Json = ..., like: Parcel = _NO_PARCEL
+    ) -> Flight:
+        """Send a request with what the revision needs. `like` gives the parcel's other fields."""
+        message = {"jsonrpc": "2.0", "id": next(self._ids) if id is ... else id, "method": method}
+        if (params := self._with_meta(method, params)) is not None:
+            message["params"] = params
+        return self.send(replace(like, data=messages.encode(message), message=message), True)
+
+    def _with_meta(self, method: str, params: Json) -> Json:
+        given = messages.dig(params, "_meta")
+        if not isinstance(params, dict | None) or not isinstance(given, dict | None):
+            return params
+        meta: JsonObject = {}
+        if is_stateless(self._revision) and method != "initialize":
+            meta[messages.META_VERSION] = self._revision
+            meta[messages.META_CAPABILITIES] = self._capabilities
+            meta[messages.META_CLIENT] = messages.IDENTITY
+        meta = {key: value for key, value in (meta | (given or {})).items() if value is not None}
+        return {**(params or {}), "_meta": meta} if meta or given is not None else params
+
+    def post(self, message: JsonObject) -> Flight:
+        return self.send(Parcel(messages.encode(message), message), False)
+
+    def send(self, parcel: Parcel, wants_reply: bool) -> Flight:
+        flight = Flight(parcel.message, self.link.send(parcel))
+        if wants_reply:
+            self._unanswered[messages.id_key(messages.dig(parcel.message, "id"))] = flight
+        return flight
+
+    def failure(self, flight: Flight) -> str | None:
+        return flight.delivery.failure or self.link.failure()
+
+    def is_settled(self, flight: Flight) -> bool:
+        return flight.delivery.reply is not None or self.failure(flight) is not None
+
+    @property
+    def is_idle(self) -> bool:
+        return all(_listens(flight) for flight in self._unanswered.values())
+
+    def _receive(self, message: Json, delivery: Delivery | None) -> None:
+        if messages.is_response(message):
+            self._match(message, delivery)
+        elif messages.is_request(message):
+            self.post(messages.response(message["id"], **self._answer(message["method"])))
+        elif messages.dig(message, "method") == messages.TOOLS_CHANGED:
+            self.changes += 1
+
+    def _match(self, message: JsonObject, delivery: Delivery | None) -> None:
+        key = messages.id_key(message.get("id"))
+        if key not in self._unanswered:
+            # An error that names no request is about its HTTP request, or else the last one sent.
+            keys = [
+                key
+                for key, flight in self._unanswered.items()
+                if (flight.delivery is delivery if delivery else not _listens(flight))
+            ]
+            key = keys[-1] if keys else key
+        flight = self._unanswered.pop(key, None)
+        if answered := flight.delivery if flight else delivery:
+            answered.reply = answered.reply or message
+
+    def _answer(self, method: Json) -> JsonObject:
+        if method == "ping":
+            return {"result": {}}
+        if method == "elicitation/create" and self._answers is not None:
+            return {"result": self._answers}
+        return {"error": {"code": messages.METHOD_NOT_FOUND, "message": "Method not found"}}
+
+
+def _listens(flight: Flight) -> bool:
+    return bool(messages.dig(flight.message, "method") == messages.LISTEN)

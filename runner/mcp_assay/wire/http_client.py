@@ -1,0 +1,127 @@
+"""HTTP requests to an MCP endpoint, recorded on the wire."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+
+import aiohttp
+
+from mcp_assay.vocabulary import Json, is_stateless
+from mcp_assay.wire import messages, sse
+from mcp_assay.wire.headers import JSON_TYPE, STREAM_TYPE
+from mcp_assay.wire.record import Exchange, Wire
+from mcp_assay.wire.shapes import Flaw
+from mcp_assay.wire.stdio import OVERLONG
+
+
+class HttpFailure(Exception):
+    """The request could not be made, or its response broke off."""
+
+
+@dataclass(frozen=True, slots=True)
+class Listener:
+    """What the caller wants to hear of a response while it arrives."""
+
+    on_head: Callable[[Exchange], Awaitable[None]]
+    on_message: Callable[[Json], None] = lambda _: None
+    on_chunk: Callable[[bytes], Awaitable[None]] | None = None
+
+
+class HttpClient:
+    def __init__(self, url: str, private_headers: Mapping[str, str], wire: Wire) -> None:
+        self._url, self._wire = url, wire
+        self._private_headers = private_headers  # sent, but never recorded
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0),
+            timeout=aiohttp.ClientTimeout(),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            skip_auto_headers=("Accept", "Accept-Encoding", "Content-Type"),
+        )
+
+    async def close(self) -> None:
+        await self._session.close()
+
+    def record(self, verb: str, headers: dict[str, str], body: bytes, aside: bool) -> Exchange:
+        if body:
+            self._wire.receive("client", body, aside=aside)
+        exchange = Exchange(verb, {"headers": headers, "body": _parsed(body)}, aside)
+        self._wire.exchanges.append(exchange)
+        return exchange
+
+    async def perform(self, exchange: Exchange, body: bytes, listener: Listener) -> None:
+        try:
+            async with self._session.request(
+                exchange.verb,
+                self._url,
+                headers={**self._private_headers, **exchange.request["headers"]},
+                data=body or None,
+                allow_redirects=False,  # the private headers must not reach another origin
+            ) as response:
+                exchange.status = response.status
+                exchange.headers = {name.lower(): value for name, value in response.headers.items()}
+                await listener.on_head(exchange)
+                self._wire.touch()
+                if response.content_type == STREAM_TYPE:
+                    await self._read_stream(response, exchange, listener)
+                else:
+                    await self._read_body(response, exchange, listener)
+        except aiohttp.ClientError as error:
+            raise HttpFailure(f"{type(error).__name__}: {error}") from None
+        finally:
+            exchange.ended = True
+            self._wire.touch()
+
+    async def _read_stream(
+        self, response: aiohttp.ClientResponse, exchange: Exchange, listener: Listener
+    ) -> None:
+        parser = sse.Parser()
+        async for chunk in response.content.iter_any():
+            for event in parser.feed(chunk):
+                is_message = event.data and event.fields.get("event") in (None, "", "message")
+                if is_message:
+                    self._deliver(event.data, exchange, listener)
+                elif not self._wire.has_room("server", len(event.data)):
+                    return
+                exchange.events.append({**event.fields, "data": _parsed(event.data)})
+            if parser.unfinished > messages.MAX_MESSAGE_BYTES:
+                self._wire.complain("server", OVERLONG)
+                return
+            if listener.on_chunk:
+                await listener.on_chunk(chunk)
+
+    async def _read_body(
+        self, response: aiohttp.ClientResponse, exchange: Exchange, listener: Listener
+    ) -> None:
+        received = bytearray()
+        async for chunk in response.content.iter_any():
+            received += chunk
+            if len(received) > messages.MAX_MESSAGE_BYTES:
+                self._wire.complain("server", OVERLONG)
+                return
+        body = bytes(received)
+        exchange.body = _parsed(body)
+        if response.status >= 300:
+            if isinstance(messages.dig(exchange.body, "error", "code"), int):
+                # Before 2026-07-28 the body of a refusal need not be a protocol message.
+                self._deliver(body, exchange, listener, judged=is_stateless(self._wire.revision))
+        elif response.status != 202 and messages.is_request(exchange.request["body"]):
+            if response.content_type != JSON_TYPE:
+                wrong = f"is {response.content_type}, not JSON or an event stream"
+                self._wire.complain("server", Flaw(("content-type",), wrong))
+            self._deliver(body, exchange, listener)
+        elif isinstance(exchange.body, dict | list) and exchange.verb == "POST":
+            self._deliver(body, exchange, listener)
+        if listener.on_chunk:
+            await listener.on_chunk(body)
+
+    def _deliver(
+        self, data: bytes, exchange: Exchange, listener: Listener, judged: bool = True
+    ) -> None:
+        for message in self._wire.receive("server", data, aside=exchange.aside, judged=judged):
+            listener.on_message(message)
+
+
+def _parsed(data: bytes) -> Json:
+    try:
+        return messages.decode(data)
+    except ValueError:
+        return data.decode(errors="replace")

@@ -1,0 +1,92 @@
+"""JSON-RPC messages and the protocol's fixed names."""
+
+import json
+from typing import NoReturn
+
+from mcp_assay.vocabulary import Json, JsonObject
+
+META_VERSION = "io.modelcontextprotocol/protocolVersion"
+META_CAPABILITIES = "io.modelcontextprotocol/clientCapabilities"
+META_CLIENT = "io.modelcontextprotocol/clientInfo"
+META_SERVER = "io.modelcontextprotocol/serverInfo"
+META_SUBSCRIPTION = "io.modelcontextprotocol/subscriptionId"
+
+LISTEN = "subscriptions/listen"
+ACKNOWLEDGED = "notifications/subscriptions/acknowledged"
+CANCELLED = "notifications/cancelled"
+PROGRESS = "notifications/progress"
+TOOLS_CHANGED = "notifications/tools/list_changed"
+
+METHOD_NOT_FOUND = -32601
+INVALID_PARAMS = -32602
+INTERNAL_ERROR = -32603
+UNSUPPORTED_VERSION = -32022
+
+IDENTITY = {"name": "mcp-assay", "version": "1"}
+
+MAX_MESSAGE_BYTES = 32 * 2**20
+MAX_MESSAGE_DEPTH = 200
+
+
+def encode(message: Json) -> bytes:
+    # A lone surrogate has no UTF-8 form; backslashreplace gives its JSON escape.
+    text = json.dumps(message, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="backslashreplace")
+
+
+def decode(data: bytes) -> Json:
+    """Parse strictly, raising ValueError for anything that is not JSON in UTF-8."""
+    try:
+        value = _DECODER.decode(data.decode())
+        too_deep = data.count(b"[") + data.count(b"{") > MAX_MESSAGE_DEPTH and _too_deep(value)
+    except RecursionError:
+        too_deep = True
+    if too_deep:
+        raise ValueError(f"nested more than {MAX_MESSAGE_DEPTH} deep")
+    return value
+
+
+def _too_deep(value: Json) -> bool:
+    level = [value]
+    for _ in range(MAX_MESSAGE_DEPTH + 1):
+        containers = [item for item in level if isinstance(item, dict | list)]
+        if not containers:
+            return False
+        level = [child for c in containers for child in (c.values() if isinstance(c, dict) else c)]
+    return True
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(f"{name} is not a JSON value")
+
+
+_DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
+
+
+def notification(method: str, params: JsonObject | None = None) -> JsonObject:
+    return {"jsonrpc": "2.0", "method": method} | ({} if params is None else {"params": params})
+
+
+def response(request_id: Json, **outcome: Json) -> JsonObject:
+    return {"jsonrpc": "2.0", "id": request_id, **outcome}
+
+
+def is_request(message: Json) -> bool:
+    return isinstance(message, dict) and "method" in message and "id" in message
+
+
+def is_response(message: Json) -> bool:
+    return isinstance(message, dict) and "method" not in message
+
+
+def id_key(request_id: Json) -> str:
+    """A hashable form of any id, in which `1` differs from `"1"` and `true` but not from `1.0`."""
+    whole = isinstance(request_id, float) and request_id.is_integer()
+    return repr(int(request_id) if whole else request_id)
+
+
+def dig(value: Json, *keys: str) -> Json:
+    """The value below these keys, or None, whatever shape a peer gave it."""
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value

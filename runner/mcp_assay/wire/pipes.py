@@ -1,0 +1,131 @@
+"""Lines over real pipes."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import cast
+
+from mcp_assay.wire.messages import MAX_MESSAGE_BYTES
+
+LOG_TAIL_BYTES = 4096
+
+
+class _Reader(asyncio.Protocol):
+    def __init__(self, on_data: Callable[[bytes], None], on_end: Callable[[], None]) -> None:
+        self._on_data, self._on_end = on_data, on_end
+
+    def data_received(self, data: bytes) -> None:
+        self._on_data(data)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._on_end()
+
+
+async def _read(fd: int, reader: _Reader) -> asyncio.ReadTransport:
+    loop = asyncio.get_running_loop()
+    transport, _ = await loop.connect_read_pipe(lambda: reader, os.fdopen(fd, "rb", 0))
+    return transport
+
+
+class OverlongLine(Exception):
+    pass
+
+
+class Pipe:
+    """Our end of a two-way stream of lines."""
+
+    def __init__(
+        self,
+        reader: asyncio.StreamReader,
+        source: asyncio.BaseTransport,
+        sink: asyncio.BaseTransport,
+    ) -> None:
+        self._reader, self._source = reader, source
+        self._sink = cast(asyncio.WriteTransport, sink)
+        self.closed_by_us = False
+        self.ended = asyncio.Event()  # the peer has closed its output, and all of it is read
+
+    @classmethod
+    async def open(cls, read_fd: int, write_fd: int) -> "Pipe":
+        loop = asyncio.get_running_loop()
+        reader = asyncio.StreamReader(MAX_MESSAGE_BYTES)
+        source, _ = await loop.connect_read_pipe(
+            lambda: asyncio.StreamReaderProtocol(reader), os.fdopen(read_fd, "rb", 0)
+        )
+        sink, _ = await loop.connect_write_pipe(asyncio.Protocol, os.fdopen(write_fd, "wb", 0))
+        return cls(reader, source, sink)
+
+    async def read(self) -> bytes:
+        """The next line with its newline, a last line without one, or nothing at the end."""
+        try:
+            line = await self._reader.readline()
+        except ValueError:
+            raise OverlongLine from None
+        if not line:
+            self.ended.set()
+        return line
+
+    def write(self, data: bytes) -> None:
+        if not self._sink.is_closing():
+            self._sink.write(data)
+
+    def end_output(self) -> None:
+        self.closed_by_us = True
+        self._sink.close()
+
+    def close(self) -> None:
+        self.closed_by_us = True
+        self._source.close()
+        if self._sink.get_write_buffer_size():
+            self._sink.abort()
+        self._sink.close()
+
+
+async def linked_pipes() -> tuple[Pipe, Pipe]:
+    (first_read, first_write), (second_read, second_write) = os.pipe(), os.pipe()
+    return await Pipe.open(first_read, second_write), await Pipe.open(second_read, first_write)
+
+
+class Fifo:
+    """A named pipe. We hold both ends until the peer has come, so that no `open` ever blocks."""
+
+    def __init__(self, path: Path) -> None:
+        os.mkfifo(path, 0o600)
+        self.path = path
+        self._held = {
+            "read": os.open(path, os.O_RDONLY | os.O_NONBLOCK),
+            "write": os.open(path, os.O_WRONLY | os.O_NONBLOCK),
+        }
+
+    def take(self, end: str) -> int:
+        return self._held.pop(end)
+
+    def let_go(self) -> None:
+        self.path.unlink(missing_ok=True)
+        while self._held:
+            os.close(self._held.popitem()[1])
+
+
+class LogTail:
+    """Drains a process's log and keeps the end of it."""
+
+    def __init__(self) -> None:
+        self._tail = b""
+        self._transport: asyncio.ReadTransport | None = None
+        self.ended = asyncio.Event()
+
+    async def follow(self, fd: int) -> None:
+        self._transport = await _read(fd, _Reader(self._keep, self.ended.set))
+
+    def _keep(self, data: bytes) -> None:
+        self._tail = (self._tail + data)[-LOG_TAIL_BYTES:]
+
+    def close(self) -> None:
+        if self._transport:
+            self._transport.close()
+
+    def __str__(self) -> str:
+        lines = self._tail.decode(errors="replace").splitlines()
+        # A line cut at the start could hold the rest of a secret that nothing would recognise.
+        return "\n".join(lines[len(self._tail) == LOG_TAIL_BYTES :][-12:])

@@ -1,0 +1,150 @@
+"""The record of what crossed between a client and a server, checked as it arrives."""
+
+import asyncio
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias, TypeVar
+
+from mcp_assay.vocabulary import FIRST_STATELESS, REVISIONS, Json, JsonObject, is_stateless
+from mcp_assay.wire import messages
+from mcp_assay.wire.rules import BATCH_REVISION, message_flaw
+from mcp_assay.wire.shapes import Flaw
+
+Side: TypeAlias = Literal["client", "server"]
+T = TypeVar("T")
+
+MAX_STEP_MESSAGES = 25_000
+MAX_STEP_BYTES = 4 * messages.MAX_MESSAGE_BYTES
+
+NEWEST_HANDSHAKE = max(revision for revision in REVISIONS if not is_stateless(revision))
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    sender: Side
+    message: Json  # the text itself, if it was not JSON
+    answers: JsonObject | None  # the request, if this responds to one
+    aside: bool  # part of the runner's own checking, not of the scenario
+
+
+@dataclass(slots=True)
+class Exchange:
+    """One HTTP request, and as much of its response as has arrived."""
+
+    verb: str
+    request: JsonObject
+    aside: bool
+    status: int | None = None
+    headers: dict[str, str] = field(default_factory=dict)
+    body: Json = ""
+    events: list[JsonObject] = field(default_factory=list)
+    ended: bool = False
+
+
+class Wire:
+    def __init__(
+        self, revision: str, under_test: Collection[Side], on_flaw: Callable[[Side, Flaw], None]
+    ) -> None:
+        self.entries: list[Entry] = []
+        self.exchanges: list[Exchange] = []
+        self.revision = revision  # the case's, until the two sides settle on one
+        self.hung_up = False
+        self._under_test = under_test
+        self._on_flaw = on_flaw
+        self._unanswered: dict[tuple[Side, str], Entry] = {}
+        self._changed = asyncio.Event()
+        self._step_messages = self._step_bytes = 0
+
+    def begin_step(self) -> None:
+        self._step_messages = self._step_bytes = 0
+
+    def forget(self) -> None:
+        """Drop the record but keep the conversation, for a connection that cases share."""
+        self.entries, self.exchanges = [], []
+
+    def receive(
+        self, sender: Side, data: bytes, *, aside: bool = False, judged: bool = True
+    ) -> list[Json]:
+        """Record one line, event or body, and return the messages in it."""
+        if not self.has_room(sender, len(data)):
+            return []
+        try:
+            value = messages.decode(data)
+        except ValueError as error:
+            self.entries.append(Entry(sender, data.decode(errors="replace"), None, aside))
+            self.complain(sender, Flaw((), f"is not JSON in UTF-8 ({error})"))
+            return []
+        is_batch = isinstance(value, list) and value and self.revision == BATCH_REVISION
+        batch = value if is_batch else [value]
+        for message in batch:
+            self.note(sender, message, aside=aside, judged=judged)
+        return batch
+
+    def has_room(self, sender: Side, size: int) -> bool:
+        """Count one more piece against the step's limits, and complain if it passes them."""
+        self._step_messages += 1
+        self._step_bytes += size
+        if self._step_messages <= MAX_STEP_MESSAGES and self._step_bytes <= MAX_STEP_BYTES:
+            return True
+        limit = f"{MAX_STEP_MESSAGES:,} messages or {MAX_STEP_BYTES >> 20} MiB"
+        self.complain(sender, Flaw((), f"passes the limit of {limit} in one step"))
+        return False
+
+    def note(
+        self, sender: Side, message: Json, *, aside: bool = False, judged: bool = True
+    ) -> None:
+        request = None
+        if messages.is_response(message):
+            asker: Side = "server" if sender == "client" else "client"
+            request = self._unanswered.pop((asker, messages.id_key(message.get("id"))), None)
+        asked = request.message if request else None
+        entry = Entry(sender, message, asked, request.aside if request else aside)
+        self.entries.append(entry)
+        if messages.is_request(message):
+            self._unanswered[sender, messages.id_key(message["id"])] = entry
+        self._follow_negotiation(entry)
+        if judged and sender in self._under_test and (found := self._flaw(entry)):
+            self.complain(sender, found)
+        self.touch()
+
+    def complain(self, sender: Side, flaw: Flaw) -> None:
+        if sender in self._under_test:
+            self._on_flaw(sender, flaw)
+
+    def touch(self) -> None:
+        """Wake whatever waits in `until`."""
+        self._changed.set()
+        self._changed.clear()
+
+    async def until(self, find: Callable[[], T | None]) -> T:
+        while not (found := find()):
+            await self._changed.wait()
+        return found
+
+    def _follow_negotiation(self, entry: Entry) -> None:
+        if messages.dig(entry.answers, "method") == "initialize":
+            agreed = messages.dig(entry.message, "result", "protocolVersion")
+            if isinstance(agreed, str):
+                self.revision = agreed
+
+    def _revision_of(self, message: Json) -> str:
+        """A dual-era client speaks both eras on one connection while it finds its footing."""
+        if messages.dig(message, "params", "_meta", messages.META_VERSION) is not None:
+            return FIRST_STATELESS
+        if messages.dig(message, "method") == "initialize" and is_stateless(self.revision):
+            return NEWEST_HANDSHAKE
+        return self.revision if self.revision in REVISIONS else NEWEST_HANDSHAKE
+
+    def _flaw(self, entry: Entry) -> Flaw | None:
+        message = entry.message
+        revision = self._revision_of(entry.answers or message)
+        method = messages.dig(entry.answers, "method")
+        if found := message_flaw(message, revision, method if isinstance(method, str) else None):
+            return found
+        is_response = messages.is_response(message)
+        if is_response and entry.answers is None and message.get("id") is not None:
+            return Flaw(("id",), "is not that of an unanswered request")
+        forbidden = messages.is_request(message) if entry.sender == "server" else is_response
+        if forbidden and is_stateless(revision):
+            return Flaw((), f"is of a kind that no {entry.sender} sends in {revision}")
+        return None
