@@ -103,6 +103,7 @@ class Builder:
         layout: Layout = {}
         written: set[str] = set()
         while type(event := self._next()) is not MappingEndEvent:
+            mark = event.start_mark
             if type(event) is not ScalarEvent or event.tag or event.anchor:
                 self._stop(event, "a key must be plain or quoted text")
             key = event.value  # As written: JSON has no keys but text.
@@ -121,7 +122,7 @@ class Builder:
                 self._merge(event, (value, inner), mapping, layout)
             else:
                 mapping[key] = value
-                layout[key] = (event.start_mark.line, event.start_mark.column, inner)
+                layout[key] = (mark.line, mark.column, inner)
         return mapping, layout
 
     def _merge(self, event: Any, built: _Built, mapping: JsonObject, layout: Layout) -> None:

@@ -11,10 +11,8 @@ from typing import Any
 
 import jsonschema_rs
 
-from mcp_assay.files.problems import Keys, did_you_mean, quote
+from mcp_assay.files.problems import Fault, Keys, did_you_mean, quote
 from mcp_assay.vocabulary import Json, JsonObject
-
-Fault = tuple[Keys, str]
 
 _TYPES = {
     "object": "a mapping",

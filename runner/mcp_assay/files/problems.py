@@ -11,6 +11,7 @@ from mcp_assay.errors import AssayError
 from mcp_assay.vocabulary import Json
 
 Keys = tuple[str | int, ...]
+Fault = tuple[Keys, str]  # a place in a value, and what is wrong there
 
 _LONGEST_QUOTE = 60
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

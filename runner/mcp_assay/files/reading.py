@@ -7,7 +7,6 @@ from functools import cache
 from pathlib import Path
 
 import yaml
-from yaml.cyaml import CParser
 from yaml.reader import ReaderError
 
 from mcp_assay.files import json_syntax
@@ -92,7 +91,7 @@ def _from_json(path: Path, text: str) -> Document:
 
 def _from_yaml(path: Path, data: bytes) -> Document:
     try:
-        value, layout = Builder(path, CParser(data).get_event).stream()
+        value, layout = Builder(path, yaml.CBaseLoader(data).get_event).stream()
     except ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
         message = f"{error.reason}; save it as UTF-8, and escape them inside double quotes"

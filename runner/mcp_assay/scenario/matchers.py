@@ -62,9 +62,9 @@ def _match_parts(matcher: JsonObject, value: Json, exact: bool) -> Iterator[Mism
     for name, operand in matcher.items():
         if name in fields:
             continue
-        if name not in _OPERATORS:
+        if name not in OPERATORS:
             raise SchemaProblem(f"{quote(name)} is not an operator")
-        types, operator = _OPERATORS[name]
+        types, operator = OPERATORS[name]
         if types and _type_of(value) not in types:
             yield _unlike(f"{' or '.join(types)} for {name}", value, moot=True)
         else:
@@ -236,7 +236,7 @@ _Operator = Callable[[Json, Json, bool], Mismatch | None]
 _SCHEMA_TYPES = ("object", "boolean")
 
 # Each operator, after the types of value that it speaks of; none stands for all.
-_OPERATORS: dict[str, tuple[tuple[str, ...], _Operator]] = {
+OPERATORS: dict[str, tuple[tuple[str, ...], _Operator]] = {
     "$$exact": ((), lambda operand, value, _: _match(operand, value, True)),
     "$$absent": ((), _absent),
     "$$type": ((), _type),

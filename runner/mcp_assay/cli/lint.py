@@ -1,0 +1,31 @@
+"""`mcp-assay lint`"""
+
+from pathlib import Path
+
+import click
+
+
+@click.command("lint")
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]...")
+def command(paths: tuple[Path, ...]) -> None:
+    """Check scenario files without running them.
+
+    Each PATH is a file or a folder; with none, the bundled suite is checked.
+    """
+    from mcp_assay import bundled
+    from mcp_assay.files.problems import FileProblems
+    from mcp_assay.scenario.loading import load
+
+    try:
+        scenarios = load(paths or [bundled.SUITE])
+    except FileProblems as error:
+        # Bare lines, which editors and CI can turn into links.
+        click.echo("\n".join(map(str, error.problems)), err=True)
+        click.echo(_counted(len(error.problems), "problem"), err=True)
+        raise SystemExit(2) from None
+    files = _counted(len({scenario.name for scenario in scenarios}), "file")
+    click.echo(f"No problems in {files} ({_counted(len(scenarios), 'scenario')}).")
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
