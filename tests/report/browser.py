@@ -56,9 +56,8 @@ class Browser:
         return reply["result"].get("value")
 
     def wait_for(self, condition):
-        self.evaluate(
-            f"new Promise(done => (function look() {{ ({condition}) ? done() : setTimeout(look, 5) }})())"
-        )
+        look = f"function look() {{ ({condition}) ? done() : setTimeout(look, 5) }}"
+        self.evaluate(f"new Promise(done => ({look})())")
 
     def texts(self, selector):
         found = f"document.querySelectorAll({json.dumps(selector)})"

@@ -127,6 +127,18 @@ def test_an_incomplete_comparison_does_not_pass(compare):
     assert outcome.exit_code == 2 and "No case ran on both sides" in outcome.stdout
 
 
+def test_a_run_that_stopped_early_is_incomplete(tmp_path):
+    whole = run_of(case("a"), case("b"))
+    short = saved(replace(whole, cases=whole.cases[:1]), tmp_path / "b.json")
+    outcome = assay("compare", saved(whole, tmp_path / "a.json"), short)
+    assert outcome.exit_code == 2 and "has 1 of its 2 cases" in outcome.stdout
+
+
+def test_a_selection_is_not_silently_ignored(compare):
+    outcome = compare([case()], [case()], "--level", "must")
+    assert outcome.exit_code == 2 and "go with an SDK spec" in outcome.stderr
+
+
 def test_server_text_is_cleaned(compare):
     out = compare([unruly_case("passed")], [unruly_case()]).stdout
     assert "1 broke" in out and out.replace("\n", "").isprintable()

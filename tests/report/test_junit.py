@@ -49,6 +49,14 @@ def test_a_release_is_a_suite_with_its_properties():
     assert [properties(test)["transport"] for test in new.iter("testcase")] == ["stdio", "http"]
 
 
+def test_the_totals_of_a_long_run_add_up():
+    cases = [case(f"s{n}", "failed" if n % 500 else "known", seconds=0.5) for n in range(1200)]
+    document = parsed(run_of(*cases, case(sdk="1.30.0")))
+    totals = {"tests": "1201", "failures": "1197", "errors": "0", "skipped": "3", "time": "600.000"}
+    assert document.attrib == totals
+    assert [len(names(suite)) for suite in document] == [1200, 1]
+
+
 def test_names_stay_when_releases_default_to_different_revisions():
     old, new = parsed(
         run_of(case(sdk="1.10.1", revision="2025-06-18"), case(), case(revision="2026-07-28"))

@@ -72,6 +72,12 @@ def test_a_shard_that_broke_keeps_the_others_results(tmp_path, broken):
     assert store.read(tmp_path / "out").cases == shard(2, 2).cases
 
 
+def test_a_run_that_stopped_at_a_failure_can_be_reported_again(tmp_path):
+    outcome = merged(tmp_path, replace(WHOLE, releases=WHOLE.releases[:1], cases=WHOLE.cases[:5]))
+    assert outcome.exit_code == 1
+    assert "2.2.0: only 5 of 7 cases ran" in outcome.stdout
+
+
 def test_releases_are_joined_in_the_order_of_their_numbers(tmp_path):
     for sdk in ("1.10.0", "1.9.0"):
         saved(run_of(case(sdk=sdk)), tmp_path / sdk / "results.json")

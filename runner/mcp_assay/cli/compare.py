@@ -1,13 +1,22 @@
 """`mcp-assay compare`."""
 
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from mcp_assay.cli import options
+from mcp_assay.engine.settings import Selection, Settings
+from mcp_assay.errors import AssayError
+
+if TYPE_CHECKING:
+    from mcp_assay.results.model import Results
+
 
 @click.command("compare")
-@click.argument("before", metavar="A")
-@click.argument("after", metavar="B")
+@click.argument("sides", metavar="A B", nargs=2)
+@options.paths_argument
 @click.option(
     "--results",
     "matrix",
@@ -15,19 +24,66 @@ import click
     help="Take the releases A and B from this result file or folder, and run nothing.",
 )
 @click.option("--all", "everything", is_flag=True, help="List every difference, ungrouped.")
-def command(before: str, after: str, matrix: Path | None, everything: bool) -> None:
+@options.selection_options
+@options.with_option
+@options.timeout_option
+def command(
+    sides: tuple[str, str],
+    paths: tuple[Path, ...],
+    matrix: Path | None,
+    everything: bool,
+    selection: Selection,
+    requirements: tuple[str, ...],
+    timeout: float | None,
+) -> None:
     """Show what changes from A to B, each an SDK spec or a result file.
 
-    Exits with 1 if something broke, and with 2 if either side is incomplete.
+    A spec is run on the scenarios in PATHS, or on the bundled suite. Exits with 1 if something
+    broke, and with 2 if either side is incomplete.
     """
     from mcp_assay.report import comparison, comparison_text
     from mcp_assay.report.terminal import echo
     from mcp_assay.results import store
 
+    settings = Settings(selection=selection, requirements=requirements, timeout=timeout)
+    files = [side for side in sides if _names_results(Path(side), store.FILE_NAME)]
+    specs = [] if matrix else [side for side in sides if side not in files]
+    if not specs and (paths or settings != Settings()):
+        raise click.UsageError("scenarios and options for a run go with an SDK spec")
+    if selection.shard:
+        raise click.UsageError("a shard holds different cases on each release; leave out --shard")
     if matrix:
         results = store.read(matrix)
-        found = [comparison.compare(*(comparison.side(results, each) for each in (before, after)))]
+        found = [comparison.compare(*(comparison.side(results, side) for side in sides))]
     else:
-        found = comparison.compare_runs(store.read(Path(before)), store.read(Path(after)))
+        runs = {file: store.read(Path(file)) for file in files}
+        runs |= _run_each(specs, paths, settings) if specs else {}
+        found = comparison.compare_runs(*(runs[side] for side in sides))
     echo("\n\n".join(comparison_text.render(each, everything) for each in found))
     raise SystemExit(max(each.exit_status for each in found))
+
+
+def _names_results(path: Path, file_name: str) -> bool:
+    """Any other file or folder is an SDK spec: an interpreter or a checkout."""
+    return path.suffix == ".json" or (path / file_name).is_file()
+
+
+def _run_each(
+    specs: list[str], paths: tuple[Path, ...], settings: Settings
+) -> "dict[str, Results]":
+    from mcp_assay.engine.run import run
+    from mcp_assay.report.terminal import Terminal
+    from mcp_assay.sdks.environments import prepare
+
+    scenarios = options.load_scenarios(paths)
+    for spec in specs:
+        prepare(spec, settings.requirements)  # so that a mistake in B does not wait for A's run
+    extras = (word for requirement in settings.requirements for word in ("--with", requirement))
+    rerun = (*settings.rerun, *map(str, paths), *extras, "--no-known")
+    runs = {}
+    with Terminal(shows_failures=False) as terminal:
+        for spec in specs:
+            runs[spec] = run(scenarios, replace(settings, sdks=(spec,), rerun=rerun), terminal)
+            if runs[spec].interrupted:
+                raise AssayError("interrupted, so nothing was compared")
+    return runs

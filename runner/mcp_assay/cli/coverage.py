@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from mcp_assay import bundled
+from mcp_assay.cli import options
 
 
 @click.command("coverage")
-@click.argument("paths", metavar="[PATH]...", nargs=-1, type=click.Path(path_type=Path))
+@options.paths_argument
 @click.option(
     "--results",
     type=click.Path(path_type=Path),
@@ -28,9 +28,8 @@ def command(paths: tuple[Path, ...], results: Path | None, everything: bool) -> 
     from mcp_assay.report import coverage, coverage_text
     from mcp_assay.report.terminal import echo
     from mcp_assay.results import store
-    from mcp_assay.scenario.loading import load
     from mcp_assay.scenario.requirements import catalogue
 
     stored = store.read(results) if results else None
-    measured = coverage.measure(catalogue(), load(paths or [bundled.SUITE]))
+    measured = coverage.measure(catalogue(), options.load_scenarios(paths))
     echo(coverage_text.render(measured, stored, everything))

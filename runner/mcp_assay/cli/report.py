@@ -5,18 +5,13 @@ from pathlib import Path
 
 import click
 
+from mcp_assay.cli import options
 from mcp_assay.errors import AssayError
 
 
 @click.command("report")
 @click.argument("sources", metavar="FILE_OR_DIR...", nargs=-1, required=True, type=Path)
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="reports",
-    show_default=True,
-    help="The folder for the merged reports.",
-)
+@options.out_option
 def command(sources: tuple[Path, ...], out: Path) -> None:
     """Merge result files or shards into one set of reports.
 

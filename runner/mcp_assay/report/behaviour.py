@@ -49,7 +49,7 @@ class Difference:
 def differences(
     before: CaseResult, after: CaseResult, releases: tuple[Release, Release]
 ) -> list[Difference]:
-    found = []
+    found: list[Difference] = []
     if before.steps != after.steps:
         records = {record["number"]: record for record in after.step_records()}
         for old in before.step_records():
@@ -94,6 +94,8 @@ def _step_differences(
 
     observed = (map_strings(record["observed"], quiet) for record in (old, new))
     for keys, was, now in _changed((), *observed):
+        if keys[:3] == ("error", "result", "content") and keys[-1] == "text":
+            continue  # the error's `message` says the same
         if ABSENT in (was, now) or not _PROTOCOL_NOISE.search(_pointer(keys)):
             yield Difference(kind, keys, was, now)
 

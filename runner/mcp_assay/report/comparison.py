@@ -4,7 +4,6 @@ from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-
 from mcp_assay.errors import AssayError
 from mcp_assay.report.behaviour import Difference, differences
 from mcp_assay.report.tally import CONFORMING
@@ -46,10 +45,13 @@ class Comparison:
             label = each.release.sdk
             if each.release.problem:
                 found.append(f"{label} could not be tested: {each.release.problem}")
-            if each.interrupted:
+            elif each.interrupted:
                 found.append(f"The run on {label} was interrupted.")
-            if each.release.shard and each.release.shard[1] > 1:
-                found.append(f"{label} is one shard: merge them all with `mcp-assay report` first.")
+            elif len(each.cases) < each.release.planned:
+                found.append(
+                    f"{label} has {len(each.cases)} of its {each.release.planned} cases: "
+                    "it is one shard, or it stopped early."
+                )
             if errors := [case.name for case in each.cases if case.status == "error"]:
                 found.append(f"{label}: {len(errors)} ended in an error, such as {errors[0]}.")
         if not (self.broke or self.fixed or self.changed or self.same):

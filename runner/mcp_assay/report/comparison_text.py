@@ -1,8 +1,8 @@
 """A comparison, grouped so that it is short enough to read."""
 
-import os.path
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import takewhile
 from typing import TypeVar
 
 from mcp_assay.report.behaviour import ABSENT, Difference
@@ -127,7 +127,8 @@ def _change(group: list[_Change], names: int) -> Iterator[str]:
 
 
 def _from_where_they_part(*texts: str) -> list[str]:
-    start = len(os.path.commonprefix(texts)) - _VALUE_LENGTH // 4
+    shared = takewhile(lambda letters: letters[0] == letters[1], zip(*texts, strict=False))
+    start = len(list(shared)) - _VALUE_LENGTH // 4
     if start <= 0 or max(map(len, texts)) <= _VALUE_LENGTH:
         return [clip(text, _VALUE_LENGTH) for text in texts]
     return [clip(f"...{text[start:]}", _VALUE_LENGTH) for text in texts]

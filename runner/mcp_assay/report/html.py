@@ -35,8 +35,7 @@ _LETTERS: dict[Status, str] = {
 }
 _NOT_RUN = "-"
 _CASES_IN_A_CHUNK = 500
-# JSON text without these is clean, and holds no NaN for a browser to refuse.
-_NEEDS_CARE = re.compile(rb"\\[ubfnrt]|[\x7f-\xff]|NaN|Infinity")
+_CONTROL_OR_UNICODE_ESCAPE = re.compile(rb"\\[ubfnrt]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,7 +149,9 @@ def _detail(case: CaseResult, steps: int) -> Json:
 
 
 def _clean_steps(steps: bytes) -> Json:
-    if not _NEEDS_CARE.search(steps):
+    # Nearly all are clean already, and hold no number that a browser would refuse.
+    odd = any(part in steps for part in (b"\x7f", b"NaN", b"Infinity"))
+    if steps.isascii() and not odd and not _CONTROL_OR_UNICODE_ESCAPE.search(steps):
         return msgspec.Raw(steps)
     return map_strings(json.loads(steps, parse_constant=str), clean)
 

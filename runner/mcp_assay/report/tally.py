@@ -75,6 +75,8 @@ def all_skipped(cases: list[CaseResult]) -> bool:
 def _release_notices(release: Release, cases: list[CaseResult]) -> Iterable[str]:
     if release.problem:
         yield f"{release.sdk} could not be tested: {clip(' '.join(release.problem.split()), 600)}"
+    elif not release.shard and len(cases) < release.planned:
+        yield f"{release.sdk}: only {len(cases):,} of {counted(release.planned, 'case')} ran."
     if all_skipped(cases):
         [(reason, _)] = Counter(case.reason for case in cases).most_common(1)
         yield f"{release.sdk}: every case was skipped, so nothing was tested ({reason})."

@@ -24,7 +24,8 @@ _MOST_RELEASES_IN_BLOCKS = 3
 class Terminal:
     """Shows failures as they come: above a progress bar, or between plain lines in a log."""
 
-    def __init__(self) -> None:
+    def __init__(self, shows_failures: bool = True) -> None:
+        self._shows_failures = shows_failures
         self._bar: ProgressBar | None = None
         self._planned = self._finished = 0
         self._last_line = time.monotonic()
@@ -50,7 +51,7 @@ class Terminal:
 
     def case_finished(self, case: CaseResult) -> None:
         self._finished += 1
-        if case.status in UNEXPECTED:
+        if self._shows_failures and case.status in UNEXPECTED:
             status, rest = failure_text(case).split(" ", 1)
             self._print(f"{_coloured(status, 'red')} {rest}\n")
         if self._bar:

@@ -18,9 +18,10 @@ class _Part:
     """What one file holds of one release."""
 
     path: Path
-    results: Results
+    assay: str
     release: Release
     cases: list[CaseResult]
+    may_be_short: bool  # its run stopped early, and the merged results will say so
 
     @property
     def shard(self) -> tuple[int, int]:
@@ -30,7 +31,7 @@ class _Part:
     def shared_facts(self) -> dict[str, object]:
         """What all the shards of a run agree on."""
         return {
-            "the version of mcp-assay": self.results.assay,
+            "the version of mcp-assay": self.assay,
             "the number of cases": self.release.planned,
             **{f"the version of {name}": each for name, each in self.release.versions.items()},
         }
@@ -40,8 +41,11 @@ def merge(files: Sequence[tuple[Path, Results]]) -> Results:
     """Releases keep the order in which they first appear. Each must be there whole, and once."""
     parts: dict[str, list[_Part]] = {}
     for path, results in files:
+        failed = results.exit_status != 0  # `--fail-fast` leaves no other mark
         for release, own in zip(results.releases, by_release(results).values(), strict=True):
-            parts.setdefault(release.sdk, []).append(_Part(path, results, release, own))
+            short = bool(results.interrupted or release.problem or (failed and not release.shard))
+            part = _Part(path, results.assay, release, own, short)
+            parts.setdefault(release.sdk, []).append(part)
     releases, cases = [], []
     for label, pieces in parts.items():
         if problem := _shard_problem(pieces) or _disagreement(pieces) or _case_problem(pieces):
@@ -78,7 +82,7 @@ def _named(part: _Part) -> str:
 
 
 def _disagreement(parts: list[_Part]) -> str | None:
-    complete = [part for part in parts if _ran_to_its_end(part)]
+    complete = [part for part in parts if not part.release.problem]
     for part in complete[1:]:
         ours, theirs = complete[0].shared_facts, part.shared_facts
         for fact in ours | theirs:
@@ -97,10 +101,6 @@ def _case_problem(parts: list[_Part]) -> str | None:
         return f"a case is there twice in {where}"
     planned = parts[0].release.planned
     whole = len(found) == planned and all(0 <= index < planned for index in found)
-    if all(map(_ran_to_its_end, parts)) and not whole:
+    if not whole and not any(part.may_be_short for part in parts):
         return f"the {len(found)} cases in {where} are not the {planned} that were planned"
     return None
-
-
-def _ran_to_its_end(part: _Part) -> bool:
-    return not (part.release.problem or part.results.interrupted)

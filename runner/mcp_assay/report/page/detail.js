@@ -24,6 +24,8 @@ function showPanel(button, ...content) {
   button.classList.add("selected");
   byId("detail").replaceChildren(...content);
   byId("panel").hidden = false;
+  // The panel narrows the grid, and may have covered the button.
+  button.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 function closePanel() {
@@ -53,7 +55,7 @@ function openCell(button, scenario, rows, column) {
     showPanel(button, pager, ...caseView(scenario, cases[position], column, detail));
     byId(focus).focus();
   }
-  show(0, "close");
+  show(0, "panel");
 }
 
 /** @param {Scenario} scenario @param {Row} row @returns {Node[]} */

@@ -97,7 +97,6 @@ function cell(scenario, rows, column) {
     STATUSES[worst].sign,
   );
   button.ariaLabel = button.title;
-  if (present.length > 1) button.classList.add("partly");
   if (!narrow && ran > 1) {
     button.append(make("small", {}, present.length > 1 ? `${counts[worst]}/${ran}` : `${ran}`));
   }
