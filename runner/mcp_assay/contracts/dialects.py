@@ -22,7 +22,7 @@ _DRAFT_4 = frozenset(
     | {"dependencies", "enum", "exclusiveMaximum", "exclusiveMinimum", "format", "items"}
     | {"maxItems", "maxLength", "maxProperties", "maximum", "minItems", "minLength"}
     | {"minProperties", "minimum", "multipleOf", "not", "oneOf", "pattern", "patternProperties"}
-    | {"properties", "required", "type", "uniqueItems"}
+    | {"properties", "required", "type", "uniqueItems", "x-mcp-header"}
 )
 _DRAFT_6 = _DRAFT_4 | {"const", "contains", "examples", "propertyNames"}
 _DRAFT_7 = _DRAFT_6 | {"contentEncoding", "contentMediaType", "else", "if", "then"}

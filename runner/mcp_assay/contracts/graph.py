@@ -96,8 +96,8 @@ class _Linker:
         convert = partial(self.node_for, scope=scope)
         for keyword, value in respell(schema, dialect).items():
             node[keyword] = with_subschemas(keyword, value, convert)
-        for keyword in ("$ref", dialect.dynamic_ref):
-            if keyword is not None and keyword in schema:
+        for keyword in filter(None, ("$ref", dialect.dynamic_ref)):
+            if keyword in schema:
                 self._referring.append(node)
                 try:
                     target = convert(self._target(schema, keyword, scope))

@@ -102,6 +102,15 @@ def _counts(token: re.Match[str]) -> tuple[int, float]:
     return least, float(token["most"] or math.inf) if token["comma"] else least
 
 
+def shortest(term: Term) -> int:
+    """The fewest characters that a term can consume."""
+    if isinstance(term, Repeat):
+        return term.least * shortest(term.body)
+    if isinstance(term, Group) and not term.looks_around:
+        return min(sum(map(shortest, terms)) for terms in term.alternatives)
+    return int(isinstance(term, Character))
+
+
 def worst_case_steps(pattern: Group, length: int) -> float:
     """An upper bound on what a backtracking search does on a text of this length."""
     anchored = all(terms[:1] == (Anchor("^"),) for terms in pattern.alternatives)
@@ -112,6 +121,8 @@ def worst_case_steps(pattern: Group, length: int) -> float:
 def _cost(term: Term, length: int) -> tuple[float, float]:
     """In how many ways a term can match at one position, and the steps it takes to try all."""
     if isinstance(term, Repeat):
+        if shortest(term.body) == 0:
+            return math.inf, math.inf  # regress can loop for ever on `((a*)*)*b`.
         ways, steps = _cost(term.body, length)
         rounds = max(1, term.least, min(term.most, term.least + length))
         if ways == 1:

@@ -1,13 +1,16 @@
 """Matches patterns with regress. As a script, it does so in a process that can be stopped."""
 
 import json
+import resource
 import signal
 import sys
+from contextlib import suppress
 from functools import lru_cache
 
 import regress
 
 CPU_SECONDS = 1.0
+_MEMORY_BYTES = 2**30
 
 
 @lru_cache(maxsize=1024)
@@ -32,6 +35,9 @@ def _serve() -> None:
     # The timer's default action ends the process, even in native code or with no parent left.
     signal.signal(signal.SIGPROF, signal.SIG_DFL)
     signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGPROF})
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    with suppress(ValueError):  # A lower limit is in force, or the system has none.
+        resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
     for line in sys.stdin:
         question = json.loads(line)
         signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)

@@ -8,7 +8,6 @@ import atexit
 import json
 import os
 import re
-import signal
 import subprocess
 import sys
 import threading
@@ -70,13 +69,14 @@ class _Worker:
             if line:
                 reply: bool | str = json.loads(line)
                 return reply
-            status = self._process and self._process.wait()
+            assert self._process is not None
+            status = self._process.wait()
             self.stop()
-        if status != -signal.SIGPROF:
+        if status >= 0:  # Running out of time or memory ends it by a signal.
             raise SchemaProblem(f"cannot match {brief(pattern)}: matcher ended with {status}")
         raise SchemaProblem(
             f"the pattern {brief(pattern)} is too costly: no answer for {brief(text, 40)} "
-            f"in {pattern_worker.CPU_SECONDS:g} s"
+            f"within {pattern_worker.CPU_SECONDS:g} s"
         )
 
     def _ask(self, question: bytes) -> bytes:

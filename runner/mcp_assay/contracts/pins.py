@@ -40,7 +40,7 @@ class Pin:
     @classmethod
     def of(cls, identity: JsonObject, tools: Iterable[JsonObject]) -> Self:
         """Pins a complete listing. Raises ListingProblem for a nameless or repeated tool."""
-        server = {key: identity[key] for key in ("name", "version") if key in identity}
+        server: JsonObject = {key: identity[key] for key in ("name", "version") if key in identity}
         named = tools_in(list(tools))
         if problem := first_non_json(named):
             raise ListingProblem((), problem)

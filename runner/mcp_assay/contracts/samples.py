@@ -1,0 +1,158 @@
+"""Labelled values for a schema, valid and invalid. The same schema always gives the same ones."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain, islice
+
+from mcp_assay.contracts.evaluation import accepts
+from mcp_assay.contracts.graph import NOTHING, Node
+from mcp_assay.contracts.instances import Builder, fits, is_small
+from mcp_assay.contracts.sample_ideas import Idea, Kind, ideas
+from mcp_assay.contracts.schema_problem import SchemaProblem
+from mcp_assay.contracts.shapes import Nodes, Shape, shapes_of
+from mcp_assay.contracts.validation import compile_schema
+from mcp_assay.contracts.values import Location, identity, pointer
+from mcp_assay.vocabulary import Json
+
+MAX_SAMPLES = 500
+_MAX_PLACES = 500
+_FULL_DEPTH = 4
+
+
+@dataclass(frozen=True)
+class Sample:
+    kind: Kind
+    location: Location  # Of the part that is special; the rest is as plain as can be.
+    detail: str
+    value: Json
+    valid: bool
+
+    @property
+    def label(self) -> str:
+        """Unique among a schema's samples, such as `past-boundary /limit maximum`."""
+        return " ".join(filter(None, (self.kind, pointer(self.location), self.detail)))
+
+
+def samples(schema: Json) -> list[Sample]:
+    """Up to MAX_SAMPLES different values, outer places first, each confirmed by the validator.
+
+    The first is the minimal valid one; where none is found, the list is empty. `hostile` and
+    `extra` samples are valid or not as the schema has it. Raises SchemaProblem for a schema
+    that is invalid, has a broken `$ref`, or is too costly.
+    """
+    validator = compile_schema(schema)
+    if validator.reference_problems:
+        raise SchemaProblem(validator.reference_problems[0])
+    by_label: dict[str, Sample] = {}
+    seen = set()
+    for sample in _Sampler(validator.root).samples():
+        if sample.label not in by_label and identity(sample.value) not in seen:
+            seen.add(identity(sample.value))
+            by_label[sample.label] = sample
+            if len(by_label) == MAX_SAMPLES:
+                break
+    return list(by_label.values())
+
+
+@dataclass(frozen=True)
+class _Place:
+    nodes: Nodes
+    location: Location
+    # Puts a value for this place into whole values that are otherwise valid.
+    embed: Callable[[Json], Iterable[Json]]
+
+    @property
+    def name(self) -> str:
+        return next((key for key in reversed(self.location) if isinstance(key, str)), "")
+
+    def child(
+        self, nodes: Nodes, key: str | int, put: Callable[[Json], Iterable[Json]]
+    ) -> "_Place":
+        def embed(value: Json) -> Iterator[Json]:
+            return chain.from_iterable(map(self.embed, put(value)))
+
+        return _Place(nodes, (*self.location, key), embed)
+
+
+class _Sampler:
+    def __init__(self, root: Node) -> None:
+        self._root = root
+        self._builder = Builder(reserved_hosts_only=True)
+
+    def samples(self) -> Iterator[Sample]:
+        minimal = self._builder.smallest((self._root,))
+        if not minimal:
+            return
+        yield Sample("minimal", (), "", minimal[0], True)
+        for value in self._full((self._root,), "", _FULL_DEPTH):
+            yield Sample("full", (), "", value, True)
+        places = deque([_Place((self._root,), (), lambda value: [value])])
+        opened: set[Nodes] = set()
+        for _ in range(_MAX_PLACES):
+            if not places:
+                return
+            place = places.popleft()
+            for shape in shapes_of(place.nodes):
+                for idea in ideas(self._builder, shape, place.nodes, place.name):
+                    # Arguments that are no object are a matter for the protocol, not the schema.
+                    if place.location or idea.kind != "wrong-type":
+                        yield from islice(self._realise(idea, shape, place), 1)
+                # A definition that recurs or is shared is opened once.
+                structure = tuple(n for n in shape.nodes if n.keys() & {"properties", "items"})
+                if not structure or structure not in opened:
+                    opened.add(structure)
+                    places.extend(self._children(shape, place))
+
+    def _realise(self, idea: Idea, shape: Shape, place: _Place) -> Iterator[Sample]:
+        for part in islice(idea.proposals, 60):
+            valid = fits(place.nodes, part)
+            if idea.valid in (None, valid) and self._builder.may_send(shape, place.name, part):
+                for value in place.embed(part):
+                    if is_small(value) and accepts(self._root, value) == valid:
+                        location = place.location + idea.below
+                        yield Sample(idea.kind, location, idea.detail, value, valid)
+
+    def _full(self, nodes: Nodes, name: str, depth: int) -> list[Json]:
+        """One value or none, with every optional property that can be there."""
+        for shape in shapes_of(nodes) if depth else ():
+            if shape.members is not None:
+                continue
+            if shape.kinds == ("array",):
+                for item in self._full(shape.item(0), name, depth - 1):
+                    arrays = self._builder.array_with(shape, name, 0, item)
+                    if found := list(self._builder.confirmed(shape, name, arrays)):
+                        return found
+            elif shape.declared and (found := self._full_object(shape, depth)):
+                return found
+        return self._builder.smallest(nodes, name)
+
+    def _full_object(self, shape: Shape, depth: int) -> list[Json]:
+        builder = self._builder
+        inner = depth - 1 if len(shape.declared) < 20 else min(depth - 1, 1)
+        members = {n: v for n in shape.declared for v in self._full(shape.property(n), n, inner)}
+        if found := list(builder.confirmed(shape, "", builder.object_with(shape, members))):
+            return found
+        for name, value in members.items():  # Some exclude others, so add them one by one.
+            larger = builder.object_with(shape, {**(found[0] if found else {}), name: value})
+            found = list(builder.confirmed(shape, "", larger)) or found
+        return found
+
+    def _children(self, shape: Shape, place: _Place) -> Iterator[_Place]:
+        builder = self._builder
+        if shape.members is None and "object" in shape.kinds:
+            for name in chain(shape.declared, islice(builder.other_names(shape), 2)):
+                nodes = shape.property(name)
+                if nodes and NOTHING not in nodes:
+                    yield place.child(nodes, name, partial(self._object_with, shape, name))
+                    if name not in shape.declared and not shape.name_patterns:
+                        break
+        if shape.members is None and "array" in shape.kinds:
+            for index in range(int(min(shape.prefix_length + 1, shape.size("Items")[1]))):
+                if nodes := shape.item(index):
+                    put = partial(builder.array_with, shape, place.name, index)
+                    yield place.child(nodes, index, put)
+
+    def _object_with(self, shape: Shape, name: str, value: Json) -> list[Json]:
+        return self._builder.object_with(shape, {name: value})
