@@ -53,7 +53,7 @@ class Known:
     def _entries_for(
         self, case: CaseResult, path: Path | None, environments: Sequence[Environment]
     ) -> Iterator[Entry]:
-        name = _name_in(self._suite, path) if self._suite else case.scenario
+        name = name_in(self._suite, path) if self._suite else case.scenario
         if name is None:
             return
         place = place_of(case)
@@ -72,7 +72,7 @@ class Known:
 
 
 @cache
-def _name_in(suite: Path, path: Path | None) -> str | None:
+def name_in(suite: Path, path: Path | None) -> str | None:
     if path is None or not (real := path.resolve()).is_relative_to(suite):
         return None
     return real.relative_to(suite).with_suffix("").as_posix()
@@ -95,7 +95,7 @@ def _versions(family: str, text: str) -> list[Version]:
     # Work in progress lies between two releases. A clone without tags could be any line's tip.
     earlier = [each.version for each in listed if each.version < version]
     if version < listed[0].version:
-        return [line[-1].version for line in by_line(list(listed))]
+        return [version, *(line[-1].version for line in by_line(list(listed)))]
     return [version, *(each for each in earlier[-1:] if each.major == version.major)]
 
 
