@@ -11,7 +11,7 @@ from assay_adapter.handling import handle
 from assay_adapter.majors import sdk
 from assay_adapter.native import native_function
 from assay_adapter.outcomes import JsonObject, Unsupported, sdk_call
-from assay_adapter.signatures import typed_function
+from assay_adapter.signatures.functions import typed_function
 
 _SCHEMAS = ("inputSchema", "outputSchema")
 _OPTIONS: dict[str, tuple[str, Callable[[Any], object]]] = {

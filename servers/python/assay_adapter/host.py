@@ -25,6 +25,7 @@ _HANG_UP = select.POLLHUP | getattr(select, "POLLRDHUP", 0)
 def main(arguments: list[str]) -> NoReturn:
     if arguments[0] == _AS_WORKER:
         worker.run(socket.socket(fileno=int(arguments[1])))
+    warmth.prepare_event_loop()
     host = Host(arguments[-1], spawn=os.environ.get("MCP_ASSAY_SPAWN") == "1")
     print(json.dumps(_greeting()), flush=True)
     try:
@@ -52,7 +53,10 @@ class Host:
 
     def __init__(self, path: str, *, spawn: bool) -> None:
         self._spawn = spawn
-        self._workers: dict[int, socket.socket] = {}
+        self._workers: dict[int, socket.socket] = {}  # By process id, until reaped.
+        self._connections: dict[
+            int, socket.socket
+        ] = {}  # By descriptor, until the runner hangs up.
         self._listener = socket.socket(socket.AF_UNIX)
         self._listener.bind(path)
         self._listener.listen(socket.SOMAXCONN)
@@ -71,10 +75,8 @@ class Host:
             ready = {descriptor for descriptor, _ in self._poll.poll()}
             if _STDIN in ready and not os.read(_STDIN, 4096):
                 return
-            for pid, connection in self._workers.items():
-                if connection.fileno() in ready:
-                    self._poll.unregister(connection)
-                    os.kill(pid, signal.SIGKILL)
+            for descriptor in ready & self._connections.keys():
+                self._hang_up(self._connections.pop(descriptor))
             if self._signals.fileno() in ready:
                 self._signals.recv(4096)
                 self._reap()
@@ -92,8 +94,15 @@ class Host:
     def _accept(self) -> None:
         connection, _ = self._listener.accept()
         pid = self._launch(connection) if self._spawn else self._fork(connection)
-        self._workers[pid] = connection
+        self._workers[pid] = self._connections[connection.fileno()] = connection
         self._poll.register(connection, _HANG_UP)
+
+    def _hang_up(self, connection: socket.socket) -> None:
+        self._poll.unregister(connection)
+        connection.close()
+        for pid, its_connection in self._workers.items():
+            if its_connection is connection:
+                os.kill(pid, signal.SIGKILL)
 
     def _launch(self, connection: socket.socket) -> int:
         connection.set_inheritable(True)
@@ -113,7 +122,8 @@ class Host:
     def _become_worker(self, connection: socket.socket) -> NoReturn:
         signal.set_wakeup_fd(-1)
         signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-        for other in (self._listener, self._signals, self._signal_writer, *self._workers.values()):
+        others = (self._listener, self._signals, self._signal_writer, *self._connections.values())
+        for other in others:
             other.close()
         worker.run(connection, self._wishes.make)
 
@@ -122,15 +132,13 @@ class Host:
             pid, status = os.waitpid(-1, os.WNOHANG)
             if not pid:
                 return
-            with self._workers.pop(pid) as connection:
-                with suppress(KeyError):  # The runner hung up first.
-                    self._poll.unregister(connection)
-                with suppress(ConnectionError):
-                    connection.sendall(json.dumps(_exit_event(status)).encode() + b"\n")
+            # The connection stays open: a command on its way must not fail before this is read.
+            with suppress(OSError):  # The runner may have hung up first.
+                self._workers.pop(pid).sendall(json.dumps(_exit_event(status)).encode() + b"\n")
 
 
 def _exit_event(status: int) -> JsonObject:
     code = os.waitstatus_to_exitcode(status)
     if code < 0:
-        return {"event": "exit", "code": None, "signal": signal.Signals(-code).name}
+        return {"event": "exit", "code": None, "signal": -code}
     return {"event": "exit", "code": code, "signal": None}

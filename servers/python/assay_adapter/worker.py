@@ -103,13 +103,13 @@ class Worker:
         os.dup2(2, 1)
 
     async def _serve(self, command: JsonObject) -> JsonObject | None:
-        self._uses(Part.SERVER)
         transport, self._revision = command["transport"], command["revision"]
         if transport == "stdio":
             transports.adopt_standard_streams(command["stdin"], command["stdout"])
         if command["server"] == "low-level":
             self._server = low_level_server(self._channel, paged=bool(command.get("paged")))
         else:
+            self._uses(Part.HIGH_LEVEL)
             self._high_level = HighLevelServer(self._channel, paged=bool(command.get("paged")))
             for tool in command["tools"]:
                 self._high_level.add_tool(tool)
@@ -125,6 +125,8 @@ class Worker:
 
     async def _connect(self, command: JsonObject) -> None:
         self._uses(Part.CLIENT)
+        if command["client"] == "guarded":
+            self._uses(Part.GUARDED)
         match command["transport"]:
             case "stdio":
                 transport = transports.launch(command["command"])

@@ -4,10 +4,17 @@ from collections.abc import Awaitable, Callable
 from inspect import Parameter, Signature
 from typing import Any, get_origin
 
-from pydantic import BaseModel, RootModel, create_model
+from pydantic import RootModel, create_model
 
-from assay_adapter.annotations import ABSENT, Keywords, Translator, is_plain_name, unused_name
 from assay_adapter.outcomes import JsonObject
+from assay_adapter.signatures.annotations import (
+    ABSENT,
+    Translator,
+    is_model,
+    is_plain_name,
+    unused_name,
+)
+from assay_adapter.signatures.keywords import Keywords
 
 
 def typed_function(
@@ -62,8 +69,7 @@ def _return_type(schema: Any) -> Any:
     translator = Translator(schema, "outputSchema")
     annotation = translator.reference("#")
     translator.resolve_cycles()
-    is_model = isinstance(annotation, type) and issubclass(annotation, BaseModel)
-    if is_model or get_origin(annotation) is dict:
+    if is_model(annotation) or get_origin(annotation) is dict:
         return annotation
     # The SDK would put any other type under a property of its own, `result`.
     return create_model("Output", __base__=RootModel, root=(annotation, ...))

@@ -4,46 +4,23 @@ import itertools
 import keyword
 from collections.abc import Callable, Container
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
-from ipaddress import IPv4Address, IPv6Address
-from types import GenericAlias, NoneType
-from typing import Annotated, Any, ForwardRef, Literal, Union
+from types import GenericAlias
+from typing import Any, ForwardRef, Literal, Union, get_args, get_origin
 from urllib.parse import unquote
-from uuid import UUID
 
 import pydantic_core
-from pydantic import AnyUrl, BaseModel, ConfigDict, Field, create_model
-from pydantic_core import SchemaError, SchemaValidator, core_schema
+from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from assay_adapter.outcomes import JsonObject, Unsupported
+from assay_adapter.signatures import scalars
+from assay_adapter.signatures.keywords import Keywords, with_options
 
 # The default that pydantic leaves out of schemas and dumps, where `None` would put a null in both.
 ABSENT: Any = getattr(pydantic_core, "MISSING", NotImplemented)
 
-_SCALARS = {"string": str, "integer": int, "number": float, "boolean": bool, "null": NoneType}
-_FORMATS = {
-    "date": date,
-    "date-time": datetime,
-    "duration": timedelta,
-    "ipv4": IPv4Address,
-    "ipv6": IPv6Address,
-    "time": time,
-    "uri": AnyUrl,
-    "uuid": UUID,
-}
-_BOUNDS = {
-    "minimum": "ge",
-    "maximum": "le",
-    "exclusiveMinimum": "gt",
-    "exclusiveMaximum": "lt",
-    "multipleOf": "multiple_of",
-}
-_STRING_LIMITS = {"minLength": "min_length", "maxLength": "max_length", "pattern": "pattern"}
 _LIST_LIMITS = {"minItems": "min_length", "maxItems": "max_length"}
 _DICT_LIMITS = {"minProperties": "min_length", "maxProperties": "max_length"}
 _LABELS = {"title": "title", "description": "description", "examples": "examples"}
-# These assert nothing, so listing them is all there is to do. The same goes for `x-` keywords.
-_NOTES = ("$comment", "default", "deprecated", "readOnly", "writeOnly")
 
 # `typing` caches forward references by name, so no two may share one.
 _forward_names = (f"Cycle{number}" for number in itertools.count())
@@ -53,38 +30,12 @@ def is_plain_name(name: str) -> bool:
     return name.isidentifier() and not keyword.iskeyword(name) and not name.startswith("_")
 
 
+def is_model(annotation: Any) -> bool:
+    return isinstance(annotation, type) and issubclass(annotation, BaseModel)
+
+
 def unused_name(name: str, taken: Container[str]) -> str:
     return unused_name(f"{name}_", taken) if name in taken else name
-
-
-class Keywords:
-    """The keywords of one schema that have yet to be translated."""
-
-    def __init__(self, schema: Any, place: str) -> None:
-        self.place = place
-        if schema is not True and not isinstance(schema, dict):
-            raise Unsupported(f"no Python signature can say the schema at {place}")
-        self.left: JsonObject = {} if schema is True else dict(schema)
-        # Definitions count where they are referred to.
-        self.take("$defs")
-        self.take("definitions")
-
-    def take(self, name: str, default: Any = None) -> Any:
-        return self.left.pop(name, default)
-
-    def take_as(self, names: dict[str, str]) -> JsonObject:
-        return {new: self.take(name) for name, new in names.items() if name in self.left}
-
-    def take_notes(self) -> JsonObject:
-        names = [name for name in self.left if name in _NOTES or name.startswith("x-")]
-        return {name: self.take(name) for name in names}
-
-    def unsupported(self, name: str) -> Unsupported:
-        return Unsupported(f"no Python signature can say `{name}` at {self.place}")
-
-    def finish(self) -> None:
-        if self.left:
-            raise self.unsupported(next(iter(self.left)))
 
 
 @dataclass(frozen=True)
@@ -116,20 +67,23 @@ class Translator:
         if notes := keywords.take_notes():
             labels["json_schema_extra"] = notes
         keywords.finish()
-        return _with(annotation, labels)
+        return with_options(annotation, labels)
 
     def reference(self, pointer: str) -> Any:
         if pointer in self._unbroken:
             raise Unsupported(f"no Python signature can say the cycle through `$ref` {pointer}")
-        if pointer not in self._referred:
-            forward = next(_forward_names)
-            self._referred[pointer] = ForwardRef(forward)
-            self._unbroken.append(pointer)
-            name = "Root" if pointer == "#" else pointer.rpartition("/")[2]
-            annotation = self.annotation(self._target(pointer), self._place + pointer[1:], name)
-            self._unbroken.pop()
-            self._referred[pointer] = self._forward[forward] = annotation
-        return self._referred[pointer]
+        if pointer in self._referred:
+            return self._referred[pointer]
+        forward = next(_forward_names)
+        self._referred[pointer] = ForwardRef(forward)
+        self._unbroken.append(pointer)
+        name = "Root" if pointer == "#" else pointer.rpartition("/")[2]
+        annotation = self.annotation(self._target(pointer), self._place + pointer[1:], name)
+        self._unbroken.pop()
+        self._referred[pointer] = self._forward[forward] = annotation
+        if not is_model(annotation):  # It may hold a forward reference, which only a model can.
+            del self._referred[pointer]
+        return annotation
 
     def resolve_cycles(self) -> None:
         for model in self._models:
@@ -156,7 +110,7 @@ class Translator:
                 members[listed] = Member(listed, annotation, default)
             else:
                 name = unused_name(f"field_{index}", properties)
-                members[listed] = Member(name, _with(annotation, {alias: listed}), default)
+                members[listed] = Member(name, with_options(annotation, {alias: listed}), default)
         return members
 
     def _target(self, pointer: str) -> Any:
@@ -175,8 +129,10 @@ class Translator:
             return self.reference(keywords.take("$ref"))
         if "anyOf" in keywords.left:
             return _union(self._each(keywords, "anyOf", name))
+        if "oneOf" in keywords.left:
+            return _tagged_union(keywords, self._each(keywords, "oneOf", name))
         if "const" in keywords.left or "enum" in keywords.left:
-            return _literal(keywords)
+            return scalars.literal(keywords)
         if "type" not in keywords.left:
             return Any
         kinds = keywords.take("type")
@@ -199,11 +155,11 @@ class Translator:
             case "array":
                 return self._array(keywords, name)
             case "string":
-                return _string(keywords)
+                return scalars.string(keywords)
             case "integer" | "number":
-                return _number(kind, keywords)
+                return scalars.number(kind, keywords)
             case "boolean" | "null":
-                return _SCALARS[kind]
+                return scalars.SCALARS[kind]
         raise keywords.unsupported("type")
 
     def _array(self, keywords: Keywords, name: str) -> Any:
@@ -213,7 +169,7 @@ class Translator:
         items = keywords.take("items", True)
         if "prefixItems" not in keywords.left:
             item = self.annotation(items, f"{keywords.place}/items", f"{name}Item")
-            return _with(GenericAlias(list, item), keywords.take_as(_LIST_LIMITS))
+            return with_options(GenericAlias(list, item), keywords.take_as(_LIST_LIMITS))
         parts = self._each(keywords, "prefixItems", name)
         most = keywords.take("maxItems", len(parts) if items is False else None)
         if not keywords.take("minItems", 0) == most == len(parts):
@@ -225,7 +181,7 @@ class Translator:
         place = f"{keywords.place}/additionalProperties"
         if others is not False and not keywords.left.keys() & {"properties", "required"}:
             value = self.annotation(others or True, place, f"{name}Value")
-            return _with(GenericAlias(dict, (str, value)), keywords.take_as(_DICT_LIMITS))
+            return with_options(GenericAlias(dict, (str, value)), keywords.take_as(_DICT_LIMITS))
         unbroken, self._unbroken = self._unbroken, []
         members = self.members(keywords, _is_field_name, "alias").values()
         fields: JsonObject = {each.name: (each.annotation, each.default) for each in members}
@@ -251,39 +207,23 @@ def _is_field_name(name: str) -> bool:
     return is_plain_name(name) and not hasattr(BaseModel, name) and not name.startswith("model_")
 
 
-def _with(annotation: Any, options: JsonObject) -> Any:
-    return Annotated[annotation, Field(**options)] if options else annotation
+def _tagged_union(keywords: Keywords, choices: list[Any]) -> Any:
+    """Exactly one choice can fit only if each has its own value for one required property."""
+    tags = [_tags(choice) if is_model(choice) else {} for choice in choices]
+    for name in tags[0] if len(tags) > 1 else ():
+        values = [value for each in tags for value in each.get(name, ())]
+        if all(name in each for each in tags) and len(set(values)) == len(values):
+            return with_options(_union(choices), {"discriminator": name})
+    raise keywords.unsupported("oneOf")
+
+
+def _tags(model: type[BaseModel]) -> dict[str, tuple[Any, ...]]:
+    return {
+        name: get_args(field.annotation)
+        for name, field in model.model_fields.items()
+        if field.is_required() and get_origin(field.annotation) is Literal
+    }
 
 
 def _union(choices: list[Any]) -> Any:
     return Union[tuple(choices)]  # noqa: UP007
-
-
-def _literal(keywords: Keywords) -> Any:
-    name = "const" if "const" in keywords.left else "enum"
-    values = [keywords.take(name)] if name == "const" else keywords.take(name)
-    kinds = keywords.take("type", list(_SCALARS))
-    kinds = [kinds] if isinstance(kinds, str) else kinds
-    allowed = {_SCALARS.get(kind) for kind in kinds} | ({int} if "number" in kinds else set())
-    if not values or any(type(value) not in allowed for value in values):
-        raise keywords.unsupported(name)
-    return Literal[tuple(values)]
-
-
-def _string(keywords: Keywords) -> Any:
-    if keywords.left.get("format") in _FORMATS:
-        return _FORMATS[keywords.take("format")]
-    limits = keywords.take_as(_STRING_LIMITS)
-    try:
-        SchemaValidator(core_schema.str_schema(pattern=limits.get("pattern")))
-    except SchemaError:  # Pydantic's engine has no look-around or back-reference.
-        raise keywords.unsupported("pattern") from None
-    return _with(str, limits)
-
-
-def _number(kind: str, keywords: Keywords) -> Any:
-    for name in _BOUNDS:
-        bound = keywords.left.get(name, 0)
-        if type(bound) not in (int, float) or (kind == "integer" and bound % 1):
-            raise keywords.unsupported(name)
-    return _with(_SCALARS[kind], keywords.take_as(_BOUNDS))
