@@ -153,3 +153,25 @@ def test_two_releases_of_one_file(tmp_path):
     assert assay("compare", path, path).stdout.count("1 the same") == 2
     single = saved(run_of(case()), tmp_path / "single.json")
     assert assay("compare", path, single).exit_code == 2
+
+
+def test_real_releases_are_run_and_may_be_mixed_with_a_file(tmp_path):
+    scenario = tmp_path / "crash.yaml"
+    scenario.write_text(
+        "title: A crash stays private\n"
+        "server: high-level\n"
+        "tools: [{name: report, handler: {crashes: CANARY}}]\n"
+        "steps:\n"
+        "  - connect\n"
+        "  - call: {tool: report}\n"
+        "  - expect: {error: {kind: [tool, protocol]}, no-leak: [CANARY]}\n"
+    )
+    outcome = assay("compare", "2.2.0", "1.30.0", scenario)
+    assert outcome.exit_code == 1
+    assert "2.2.0 -> 1.30.0: 2 broke" in outcome.stdout
+    assert "FAILED" not in outcome.stdout
+
+    assay("run", scenario, "--sdk", "1.30.0", "--out", tmp_path / "old")
+    outcome = assay("compare", tmp_path / "old", "2.2.0", scenario)
+    assert outcome.exit_code == 0
+    assert "1.30.0 -> 2.2.0: 0 broke, 2 fixed" in outcome.stdout

@@ -1,11 +1,12 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from mcp_assay.errors import AssayError
 from mcp_assay.results import store
 from mcp_assay.results.model import Release
-from report.samples import UNRULY, case, run_of, saved, step, unruly_case
+from report.samples import UNRULY, assay, case, run_of, saved, step, unruly_case
 
 RUN = run_of(
     case(steps=[step(observed={"result": {"big": 2**70, "text": "é😀\0"}})], seconds=0.25),
@@ -17,6 +18,18 @@ RUN = run_of(
 def test_results_read_back_whole_from_the_file_or_its_folder(tmp_path):
     path = saved(RUN, tmp_path / "results.json")
     assert store.read(path) == store.read(tmp_path) == RUN
+
+
+def test_a_file_of_format_1_always_opens(tmp_path):
+    """The sample is from a real run, and is never to be changed or made again."""
+    sample = Path(__file__).with_name("format-1.json")
+    results = store.read(sample)
+    assert [bool(release.problem) for release in results.releases] == [False, False, True]
+    failed, passed = results.cases[:2]
+    assert (failed.sdk, failed.status, failed.failure.checks) == ("1.30.0", "failed", ("no-leak",))
+    assert "CANARY-7731" in failed.step_records()[-1]["observed"]["error"]["message"]
+    assert (passed.sdk, passed.status) == ("2.2.0", "passed")
+    assert "2 passed, 0 known, 1 failed" in assay("report", sample, "--out", tmp_path).stdout
 
 
 def test_a_run_without_cases_reads_back(tmp_path):

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from mcp_assay.results.model import CaseResult, Failure
-from mcp_assay.results.text import clean, clean_lines
+from mcp_assay.results.text import clean, clean_lines, one_line
 
 _WIRE_LINES = 12
 _FIXED = "passed, so remove or narrow its known deviation"
@@ -20,9 +20,9 @@ def heading(case: CaseResult) -> str:
 def gist(case: CaseResult) -> str:
     """Why the case is not a plain pass, in one line."""
     if case.status == "failed" and case.failure:
-        return clean(f"expected {case.failure.expected}; got {case.failure.got}")
+        return one_line(f"expected {case.failure.expected}; got {case.failure.got}")
     reason = case.reason or case.status
-    return clean(f"{_FIXED}: {reason}" if case.status == "fixed" else reason)
+    return one_line(f"{_FIXED}: {reason}" if case.status == "fixed" else reason)
 
 
 def failure_text(case: CaseResult) -> str:

@@ -9,7 +9,7 @@ from mcp_assay.report.behaviour import Difference, differences
 from mcp_assay.report.tally import CONFORMING
 from mcp_assay.results.identity import Setup, era
 from mcp_assay.results.model import CaseResult, Release, Results
-from mcp_assay.results.text import clean
+from mcp_assay.results.text import clean, one_line
 from mcp_assay.vocabulary import REVISIONS
 
 
@@ -44,7 +44,7 @@ class Comparison:
         for each in (self.before, self.after):
             label = each.release.sdk
             if each.release.problem:
-                found.append(f"{label} could not be tested: {each.release.problem}")
+                found.append(f"{label} could not be tested: {one_line(each.release.problem)}")
             elif each.interrupted:
                 found.append(f"The run on {label} was interrupted.")
             elif len(each.cases) < each.release.planned:

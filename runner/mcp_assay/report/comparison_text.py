@@ -9,7 +9,7 @@ from mcp_assay.report.behaviour import ABSENT, Difference
 from mcp_assay.report.comparison import Comparison, Pair
 from mcp_assay.report.tally import CONFORMING, abridged
 from mcp_assay.results.model import CaseResult
-from mcp_assay.results.text import clean, clip, counted
+from mcp_assay.results.text import clean, clip, counted, one_line
 from mcp_assay.vocabulary import LEVELS
 
 _Item = TypeVar("_Item")
@@ -70,11 +70,15 @@ def _verdicts(pairs: list[Pair], names: int, broke: bool) -> Iterator[str]:
         yield f"    where     {_where(group)}"
         failure = (case if broke else group[0].before).failure
         if failure and broke:
-            yield f"    expected  {clip(failure.expected, 2 * _VALUE_LENGTH)}"
+            yield f"    expected  {_brief(failure.expected)}"
         if failure:
-            yield f"    {'got' if broke else 'was'}       {clip(failure.got, 2 * _VALUE_LENGTH)}"
+            yield f"    {'got' if broke else 'was'}       {_brief(failure.got)}"
         if broke and case.rerun:
             yield f"    rerun     {case.rerun}"
+
+
+def _brief(text: str) -> str:
+    return clip(one_line(text), 2 * _VALUE_LENGTH)
 
 
 def _where(pairs: list[Pair]) -> str:

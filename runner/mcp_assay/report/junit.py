@@ -10,7 +10,7 @@ from mcp_assay.report.cases import failure_text, gist
 from mcp_assay.report.tally import all_skipped
 from mcp_assay.results.identity import Variants, by_release
 from mcp_assay.results.model import CaseResult, Release, Results
-from mcp_assay.results.text import clean, clean_lines, clip, map_strings
+from mcp_assay.results.text import clean, clean_lines, clip, map_strings, one_line
 
 _MESSAGE_LENGTH = 300
 _BATCH = 1000
@@ -113,5 +113,5 @@ def _test(case: CaseResult, variant: str) -> junit_xml.TestCase:
 
 def _broken(name: str, problem: str) -> _Part:
     test = junit_xml.TestCase(name, classname="mcp-assay")
-    test.add_error_info(clip(clean(problem), _MESSAGE_LENGTH), "\n".join(clean_lines(problem)))
+    test.add_error_info(clip(one_line(problem), _MESSAGE_LENGTH), "\n".join(clean_lines(problem)))
     return _Part.inside(junit_xml.TestSuite("", [test]).build_xml_doc())

@@ -19,6 +19,10 @@ def clean_lines(text: str) -> list[str]:
     return [clean(line) for line in text.rstrip("\n").split("\n")]
 
 
+def one_line(text: str) -> str:
+    return "; ".join(clean_lines(text))
+
+
 def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 3] + "..."
 
