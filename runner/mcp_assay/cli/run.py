@@ -35,9 +35,10 @@ def command(paths: tuple[Path, ...], settings: Settings, out: Path) -> None:
 
 def play_and_report(scenarios: "list[Scenario]", settings: Settings, out: Path) -> NoReturn:
     from mcp_assay.engine.run import run
-    from mcp_assay.report.output import write_reports
+    from mcp_assay.report.output import check_destination, write_reports
     from mcp_assay.report.terminal import Terminal, print_summary
 
+    check_destination(out)
     with Terminal() as terminal:
         results = run(scenarios, settings, terminal)
     write_reports(results, out)

@@ -85,6 +85,8 @@ class Hosted:
                 self.progress[message["call"]].append(message["report"])
             case "tools-changed":
                 self.changes += 1
+            case "unsupported" | "fault":
+                understand({message["event"]: message.get("reason") or message.get("traceback")})
             case "wire":
                 self._stage.wire.note(message["from"], message["message"])
             case other:

@@ -9,6 +9,7 @@ from typing import Protocol
 
 import anyio
 import anyio.abc
+from msgspec.structs import replace
 
 from mcp_assay.engine.planning import NOTHING_TO_RUN, Case, choose, shard
 from mcp_assay.engine.releases import opened
@@ -38,16 +39,16 @@ def run(
         raise AssayError(NOTHING_TO_RUN)
     check_requirements((*(settings.sdks or (None,)), settings.client_sdk), settings.requirements)
     job = _Run(chosen, settings, observer)
-    try:
-        anyio.run(job.until_interrupted)
-    except* AssayError as errors:
-        raise _first(errors) from None
-    if not job.interrupted and not any(r.planned or r.problem for r in job.releases):
+    anyio.run(job.until_interrupted)
+    if job.problem:
+        raise job.problem
+    releases = list(job.releases.values())
+    if not job.interrupted and not any(r.planned or r.problem for r in releases):
         raise AssayError(NOTHING_TO_RUN)
     return Results(
         assay=version("mcp-assay"),
         interrupted=job.interrupted,
-        releases=job.releases,
+        releases=releases,
         cases=job.cases,
     )
 
@@ -73,7 +74,8 @@ class _Run:
     def __init__(
         self, scenarios: Sequence[Scenario], settings: Settings, observer: Observer | None
     ) -> None:
-        self.releases: list[Release] = []
+        self.releases: dict[str, Release] = {}
+        self.problem: AssayError | None = None  # what stopped a run of one release
         self.cases: list[CaseResult] = []
         self.interrupted = False
         self._scenarios, self._settings, self._observer = scenarios, settings, observer
@@ -104,25 +106,22 @@ class _Run:
 
     async def _test(self, spec: str | None) -> None:
         selection = self._settings.selection
+        release = Release(sdk=str(spec), shard=selection.shard)
         try:
             async with opened(spec, self._settings, self._scenarios) as (subject, cases):
-                if any(release.sdk == subject.label for release in self.releases):
+                if subject.label in self.releases:
                     return  # such as `latest` beside its number
-                self.releases.append(
-                    Release(
-                        sdk=subject.label,
-                        versions=subject.versions,
-                        planned=len(cases),
-                        shard=selection.shard,
-                    )
+                release = replace(
+                    release, sdk=subject.label, versions=subject.versions, planned=len(cases)
                 )
+                self.releases[release.sdk] = release
                 await self._play_all(subject, shard(cases, selection))
-        except AssayError as problem:
-            if len(self._settings.sdks) < 2:
+        except (AssayError, ExceptionGroup) as error:
+            if not isinstance(problem := _first(error), AssayError):
                 raise
-            self.releases.append(
-                Release(sdk=str(spec), shard=selection.shard, problem=str(problem))
-            )
+            if len(self._settings.sdks) < 2:
+                self.problem = problem
+            self.releases[release.sdk] = replace(release, problem=str(problem))
 
     async def _play_all(self, subject: Subject, cases: list[tuple[int, Case]]) -> None:
         if self._observer:

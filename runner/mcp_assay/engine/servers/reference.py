@@ -20,6 +20,7 @@ class ReferenceServer(Server):
         self._paged = case.scenario.page_size is not None
         self._has_native = any(tool.native for tool in catalogue.tools)
         self._must_exit = any(step.kind == "disconnect" for step in case.scenario.steps)
+        self._changed = False
         self._hosted: Hosted | None = None
         self._pipe: Pipe | None = None
         self._url: str | None = None
@@ -83,7 +84,9 @@ class ReferenceServer(Server):
         return reply.value
 
     async def change(self, old: Tool | None, new: Tool | None) -> None:
-        if self._kind != "high-level" or (old and new and old.definition == new.definition):
+        is_same = (old and old.definition) == (new and new.definition)
+        self._changed = self._kind == "high-level" and not is_same
+        if not self._changed:
             return
         if old and (new is None or new.name != old.name):
             await self._require("remove-tool", name=old.name)
@@ -91,7 +94,7 @@ class ReferenceServer(Server):
             await self._require("set-tool", tool=await self._describe(new))
 
     async def announce(self) -> None:
-        await self._require("notify")
+        await self._require("notify", changed=self._changed)
 
     async def sync(self) -> None:
         if self._pipe and self._pipe.ended.is_set() and not self._pipe.closed_by_us:
