@@ -36,7 +36,7 @@ def check_destination(out: Path) -> None:
 def write_reports(results: Results, out: Path) -> None:
     check_destination(out)
     for name, render in _REPORTS.items():
-        write_atomically(out / name, b"".join(render(results)))
+        write_atomically(out / name, render(results))
 
 
 def _is_foreign(path: Path) -> bool:
