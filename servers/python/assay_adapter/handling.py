@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from pydantic import ValidationError
+
 from assay_adapter.channel import Channel
 from assay_adapter.majors import sdk
 from assay_adapter.majors.interface import ReportProgress
@@ -32,6 +34,10 @@ async def handle(
         channel.emit("unsupported", reason=str(reason))
         # Any answer to the call would be judged as the SDK's.
         await asyncio.Future()
+    except (sdk.tool_error, ValidationError):  # The SDK's own, as an application would meet them.
+        raise
+    except Exception:
+        channel.abort()
 
 
 def raise_if_told(answer: JsonObject) -> None:

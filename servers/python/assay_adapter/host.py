@@ -54,9 +54,7 @@ class Host:
     def __init__(self, path: str, *, spawn: bool) -> None:
         self._spawn = spawn
         self._workers: dict[int, socket.socket] = {}  # By process id, until reaped.
-        self._connections: dict[
-            int, socket.socket
-        ] = {}  # By descriptor, until the runner hangs up.
+        self._connections: dict[int, socket.socket] = {}  # By descriptor, until hung up.
         self._listener = socket.socket(socket.AF_UNIX)
         self._listener.bind(path)
         self._listener.listen(socket.SOMAXCONN)

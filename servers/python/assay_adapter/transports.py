@@ -15,6 +15,7 @@ from starlette.routing import Mount
 from assay_adapter.channel import Channel
 from assay_adapter.majors import sdk
 from assay_adapter.majors.interface import Server, Streams, Target
+from assay_adapter.process import leave
 
 _LOOPBACK = "127.0.0.1"
 
@@ -74,6 +75,13 @@ async def in_memory(server: Server, channel: Channel) -> AsyncIterator[Streams]:
                     channel.emit("wire", **{"from": sender}, message=sdk.on_wire(item.message))
                     await sink.send(item)
 
+    async def serve(streams: Streams) -> None:
+        try:
+            await server.run_streams(streams)
+        except Exception as error:
+            # As on any other transport. Out of the client's block, it would pass for a refusal.
+            leave(error)
+
     async with (
         create_client_server_memory_streams() as (client_side, (from_client, to_client)),
         create_client_server_memory_streams() as ((from_server, to_server), server_side),
@@ -81,6 +89,6 @@ async def in_memory(server: Server, channel: Channel) -> AsyncIterator[Streams]:
     ):
         tasks.start_soon(relay, "client", from_client, to_server)
         tasks.start_soon(relay, "server", from_server, to_client)
-        tasks.start_soon(server.run_streams, server_side)
+        tasks.start_soon(serve, server_side)
         yield client_side
         tasks.cancel_scope.cancel()

@@ -4,10 +4,8 @@ import asyncio
 import gc
 import os
 import socket
-import sys
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine
-from contextlib import suppress
 from typing import NoReturn
 
 import anyio
@@ -19,26 +17,19 @@ from assay_adapter.high_level import HighLevelServer
 from assay_adapter.low_level import low_level_server
 from assay_adapter.majors.interface import Server
 from assay_adapter.outcomes import JsonObject, Raised, Unsupported
+from assay_adapter.process import leave
 from assay_adapter.warmth import Part
 
 
 def run(connection: socket.socket, uses: Callable[[Part], None] = lambda _: None) -> NoReturn:
-    """Serves one connection, then exits as a program would, but with no interpreter teardown."""
-    status = 1
+    """Serves one connection and never returns, least of all into a forked copy of the host."""
     try:
         gc.enable()
         connection.set_inheritable(False)
         anyio.run(Worker(Channel(connection), uses).work)
-        status = 0
-    except SystemExit as request:
-        status = request.code if isinstance(request.code, int) else int(request.code is not None)
-    except BaseException:
-        traceback.print_exc()
-    finally:
-        for stream in (sys.stdout, sys.stderr):
-            with suppress(OSError, ValueError):  # The SDK or the peer may have closed it.
-                stream.flush()
-        os._exit(status)
+    except BaseException as error:
+        leave(error)
+    leave()
 
 
 class Worker:
@@ -83,7 +74,7 @@ class Worker:
                 self._in_background(self._carry_out(command))
         except Exception:
             self._channel.abort()
-        os._exit(0)
+        leave()
 
     async def _carry_out(self, command: JsonObject) -> None:
         reply: JsonObject

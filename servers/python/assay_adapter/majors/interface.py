@@ -38,10 +38,9 @@ class Server:
 class Major(Protocol):
     revisions: list[str]
     context_type: type
+    tool_error: type[Exception]
 
     def protocol_error(self, error: JsonObject) -> Exception: ...
-
-    def tool_error(self, text: str) -> Exception: ...
 
     def low_level(self, list_tools: ListTools, call_tool: CallTool, *, paged: bool) -> Server: ...
 

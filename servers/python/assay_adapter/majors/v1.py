@@ -64,13 +64,10 @@ class V1:
     def __init__(self) -> None:
         self.revisions: list[str] = sorted(mcp.shared.version.SUPPORTED_PROTOCOL_VERSIONS)
         self.context_type: type = fastmcp.Context
+        self.tool_error: type[Exception] = fastmcp.exceptions.ToolError
 
     def protocol_error(self, error: JsonObject) -> Exception:
         raised: Exception = mcp.McpError(types.ErrorData(**error))
-        return raised
-
-    def tool_error(self, text: str) -> Exception:
-        raised: Exception = fastmcp.exceptions.ToolError(text)
         return raised
 
     def low_level(self, list_tools: ListTools, call_tool: CallTool, *, paged: bool) -> Server:

@@ -52,12 +52,10 @@ class V2:
     def __init__(self) -> None:
         self.revisions = [*HANDSHAKE_PROTOCOL_VERSIONS, *MODERN_PROTOCOL_VERSIONS]
         self.context_type: type = Context
+        self.tool_error: type[Exception] = ToolError
 
     def protocol_error(self, error: JsonObject) -> Exception:
         return MCPError(error["code"], error["message"], error.get("data"))
-
-    def tool_error(self, text: str) -> Exception:
-        return ToolError(text)
 
     def low_level(self, list_tools: ListTools, call_tool: CallTool, *, paged: bool) -> Server:
         async def on_list_tools(
