@@ -44,7 +44,8 @@ export class Channel {
   receive(line, commands) {
     const message = JSON.parse(line);
     if (!("answer" in message)) this.#carryOut(message, commands);
-    else this.#settle(message.answer, line.includes("$$float") ? JSON.parse(line, revive) : message);
+    else
+      this.#settle(message.answer, line.includes("$$float") ? JSON.parse(line, revive) : message);
   }
 
   /**
@@ -82,6 +83,21 @@ export class Channel {
     const outcome = await answer;
     signal.throwIfAborted();
     return outcome;
+  }
+
+  /**
+   * Runs the adapter's own code inside a handler, where the SDK would pass a mistake in it off as
+   * the tool's failure.
+   * @template T
+   * @param {() => T} code
+   */
+  vouch(code) {
+    try {
+      return code();
+    } catch (error) {
+      this.emit("fault", { traceback: inspect(error) });
+      throw error;
+    }
   }
 
   /** From now on only an open question keeps the process alive, as a handler's own work would. */

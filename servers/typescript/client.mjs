@@ -22,7 +22,9 @@ export class Client {
       ...(answers && { capabilities: { elicitation: {} } }),
     });
     if (answers) {
-      this.#client.setRequestHandler(sdk.method("elicitation/create"), () => structuredClone(answers));
+      this.#client.setRequestHandler(sdk.method("elicitation/create"), () =>
+        structuredClone(answers),
+      );
     }
     // The fallback runs after the SDK's own bookkeeping, and takes the place of no handler.
     this.#client.fallbackNotificationHandler = async (/** @type {any} */ { method }) => {
@@ -47,7 +49,11 @@ export class Client {
    */
   async call({ id, name, arguments: given, meta, progress, timeout }) {
     const controller = new AbortController();
-    const params = { name, ...(given != null && { arguments: given }), ...(meta && { _meta: meta }) };
+    const params = {
+      name,
+      ...(given != null && { arguments: given }),
+      ...(meta && { _meta: meta }),
+    };
     /** @param {Record<string, unknown>} report */
     const onprogress = ({ progress, total, message }) =>
       this.#channel.emit("progress", { call: id, report: { progress, total, message } });

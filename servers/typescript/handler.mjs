@@ -25,7 +25,7 @@ export function enact(answer) {
  * @param {unknown} context The last argument that the SDK gave the handler.
  */
 export async function handle(channel, tool, received, context) {
-  const { signal, progressToken, notify } = sdk.requestContext(context);
+  const { signal, progressToken, notify } = channel.vouch(() => sdk.requestContext(context));
   const reportCancelled = () => channel.emit("cancelled", { tool });
   const asked = channel.ask("handle", { tool, arguments: received ?? {} });
   if (signal.aborted) reportCancelled();

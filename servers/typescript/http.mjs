@@ -6,7 +6,11 @@ import { createServer } from "node:http";
 import { isStateless } from "./protocol.mjs";
 import { sdk } from "./sdk/index.mjs";
 
-const NO_SESSION = { jsonrpc: "2.0", error: { code: -32001, message: "Session not found" }, id: null };
+const NO_SESSION = {
+  jsonrpc: "2.0",
+  error: { code: -32001, message: "Session not found" },
+  id: null,
+};
 
 /**
  * The SDK leaves the table of sessions to the application, and with it the answer to an id that is

@@ -1,19 +1,14 @@
 // Tools that a scenario brings as JavaScript. They only ever run in a dedicated process.
 
-import module from "node:module";
 import { pathToFileURL } from "node:url";
-import { importer } from "./sdk/packages.mjs";
-
-let hooked = false;
 
 /**
  * @param {{path: string, name: string}} native
  * @returns {Promise<{config: object, handler: Function}>}
  */
 export async function loadNative({ path, name }) {
-  // Hooks take a thread and slow every import down, so no other process has them.
-  if (!hooked) module.register("./native_imports.mjs", import.meta.url, { data: importer });
-  hooked = true;
+  // This takes a thread and slows every import down, so no other process has it.
+  await import("./redirect.mjs");
 
   const exported = (await import(pathToFileURL(path).href))[name];
   const tool = typeof exported === "function" ? await exported() : exported;

@@ -130,7 +130,8 @@ export class Pool {
   #house(lease) {
     const { dedicated } = lease.tenant;
     let child = dedicated ? undefined : this.#used.pop();
-    if (dedicated || lease.overdue || this.#fresh.length > this.#spares) child ??= this.#fresh.pop();
+    if (dedicated || lease.overdue || this.#fresh.length > this.#spares)
+      child ??= this.#fresh.pop();
     if (!child) return false;
     this.#busy.set(child, lease);
     lease.begin(child);
@@ -145,6 +146,7 @@ export class Pool {
       stdio: "pipe",
     });
     this.#starting.add(child);
+    child.stdout?.resume();
     child.stderr?.on("data", (text) => process.stderr.write(text));
     child.on("message", (message) => this.#receive(child, message));
     // A write to a process that has just died fails, and "close" reports the death.

@@ -43,7 +43,10 @@ async function end() {
   await drained;
   link.ref();
   releaseStandardStreams();
-  Object.defineProperties(globalThis, { Request: { value: Request }, Response: { value: Response } });
+  Object.defineProperties(globalThis, {
+    Request: { value: Request },
+    Response: { value: Response },
+  });
   send({ idle: true });
 }
 

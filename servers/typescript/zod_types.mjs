@@ -131,11 +131,14 @@ function literals(keywords) {
   }
   /** @type {(name: string, value: unknown) => boolean} */
   const isOfType = (name, value) =>
-    name === "integer" ? Number.isInteger(value) : name === (value === null ? "null" : typeof value);
+    name === "integer"
+      ? Number.isInteger(value)
+      : name === (value === null ? "null" : typeof value);
   keywords.takeIf("type", (names) =>
     values.every((value) => [names].flat().some((name) => isOfType(name, value))),
   );
-  if (keyword === "enum" && values.every((value) => typeof value === "string")) return z.enum(values);
+  if (keyword === "enum" && values.every((value) => typeof value === "string"))
+    return z.enum(values);
   return union(values.map((value) => (value === null ? z.null() : z.literal(value))));
 }
 
@@ -148,7 +151,9 @@ function annotated(type, keywords) {
   if (keywords.has("description")) type = type.describe(keywords.take("description"));
   const metadata = [...keywords.left.keys()].filter((keyword) => METADATA.test(keyword));
   if (!isZod4 || metadata.length === 0) return type;
-  return type.meta(Object.fromEntries(metadata.map((keyword) => [keyword, keywords.take(keyword)])));
+  return type.meta(
+    Object.fromEntries(metadata.map((keyword) => [keyword, keywords.take(keyword)])),
+  );
 }
 
 /**
@@ -345,7 +350,9 @@ class Translation {
     if (!Array.isArray(schemas) || schemas.length === 0) {
       throw keywords.refusal(`${keyword} without a list of schemas`);
     }
-    return schemas.map((schema, index) => this.#type(schema, `${keywords.where}/${keyword}/${index}`));
+    return schemas.map((schema, index) =>
+      this.#type(schema, `${keywords.where}/${keyword}/${index}`),
+    );
   }
 }
 

@@ -66,7 +66,8 @@ export const versions = {
 };
 
 /** @type {Sdk} */
-export const sdk = (await import(versions["@modelcontextprotocol/sdk"] ? "./v1.mjs" : "./v2.mjs")).sdk;
+export const sdk = (await import(versions["@modelcontextprotocol/sdk"] ? "./v1.mjs" : "./v2.mjs"))
+  .sdk;
 
 export const { z } = await load("zod");
 

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const root = resolve(process.env.MCP_ASSAY_NODE_ROOT ?? ".");
+export const root = resolve(process.env.MCP_ASSAY_NODE_ROOT ?? ".");
 
 /** An import made from here finds the release's packages. */
 export const importer = pathToFileURL(join(root, "package.json")).href;

@@ -64,7 +64,9 @@ export const sdk = {
 
   async http() {
     const { StreamableHTTPServerTransport } = await part("server/streamableHttp");
-    const { createMcpExpressApp } = minor >= 25 ? await part("server/express") : lowLevel;
+    // This came with 1.24.0, and moved to a module of its own in a patch.
+    const moved = minor >= 24 && !lowLevel.createMcpExpressApp;
+    const { createMcpExpressApp } = moved ? await part("server/express") : lowLevel;
     return {
       SessionTransport: StreamableHTTPServerTransport,
       mount: (listener) => createMcpExpressApp?.().use(listener) ?? listener,
