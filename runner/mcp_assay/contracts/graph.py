@@ -47,6 +47,7 @@ class Node(dict[str, Any]):
 
 ANYTHING = Node()
 NOTHING = Node({"not": ANYTHING})
+STRING = Node(type="string")
 
 # For each dynamic anchor's name, the outermost resource on the way here that has it.
 _Scope: TypeAlias = frozenset[tuple[str, str]]

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from mcp_assay.contracts import scalars
-from mcp_assay.contracts.evaluation import accepts
-from mcp_assay.contracts.graph import Node
+from mcp_assay.contracts.graph import STRING
 from mcp_assay.contracts.pattern_strings import strings_for
-from mcp_assay.contracts.shapes import Nodes, Shape, shapes_of
+from mcp_assay.contracts.shapes import Nodes, Shape, fits, shapes_of
 from mcp_assay.contracts.values import identity, kind_of, walk
 from mcp_assay.vocabulary import Json, JsonObject
 
@@ -16,10 +15,6 @@ MAX_PARTS = 5000
 _MAX_DEPTH = 40
 _MAX_REJECTIONS = 80
 _EFFORT = 50_000
-
-
-def fits(nodes: Nodes, value: Json) -> bool:
-    return all(accepts(node, value) for node in nodes)
 
 
 def is_small(value: Json) -> bool:
@@ -70,11 +65,7 @@ class Builder:
             self._effort -= 1
             if self._effort < 0 or rejections > _MAX_REJECTIONS:
                 return
-            if (
-                self.may_send(shape, name, value)
-                and fits(shape.nodes, value)
-                and not any(accepts(node, value) for node in shape.excluded)
-            ):
+            if self.may_send(shape, name, value) and shape.holds(value):
                 yield value
             else:
                 rejections += shape.members is None
@@ -191,10 +182,7 @@ class Builder:
         names = chain(
             ["extra"],
             *(islice(strings_for(pattern, 1), 4) for pattern in shape.name_patterns),
-            self.several((*rules, _STRING), "", count + 2) if rules else (),
+            self.several((*rules, STRING), "", count + 2) if rules else (),
             (f"extra{number}" for number in range(2, count + 3)),
         )
         return (name for name in names if name not in shape.declared and fits(rules, name))
-
-
-_STRING = Node(type="string")

@@ -8,10 +8,10 @@ from itertools import chain, islice
 
 from mcp_assay.contracts.evaluation import accepts
 from mcp_assay.contracts.graph import NOTHING, Node
-from mcp_assay.contracts.instances import Builder, fits, is_small
+from mcp_assay.contracts.instances import Builder, is_small
 from mcp_assay.contracts.sample_ideas import Idea, Kind, ideas
 from mcp_assay.contracts.schema_problem import SchemaProblem
-from mcp_assay.contracts.shapes import Nodes, Shape, shapes_of
+from mcp_assay.contracts.shapes import Nodes, Shape, fits, shapes_of
 from mcp_assay.contracts.validation import compile_schema
 from mcp_assay.contracts.values import Location, identity, pointer
 from mcp_assay.vocabulary import Json

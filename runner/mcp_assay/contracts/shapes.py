@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
 
+from mcp_assay.contracts.evaluation import accepts
 from mcp_assay.contracts.graph import ANYTHING, NOTHING, Node
 from mcp_assay.contracts.patterns import search
 from mcp_assay.contracts.schema_problem import SchemaProblem
@@ -134,6 +135,19 @@ class Shape:
     def name_patterns(self) -> dict[str, None]:
         return {pattern: None for each in self.all_of("patternProperties") for pattern in each}
 
+    @cached_property
+    def tags(self) -> dict[str, Json]:
+        """The properties with only one value, which tell the alternatives of a union apart."""
+        tags = {}
+        for name in self.declared:
+            members = Shape(always_applied(self.property(name)), ()).members
+            if members is not None and len(members) == 1:
+                (tags[name],) = members.values()
+        return tags
+
+    def holds(self, value: Json) -> bool:
+        return fits(self.nodes, value) and not any(accepts(n, value) for n in self.excluded)
+
     def property(self, name: str) -> Nodes:
         return self.undeclared({p for p in self.name_patterns if search(p, name)}, name)
 
@@ -163,8 +177,19 @@ class Shape:
                 yield node, scope
 
 
+def fits(nodes: Nodes, value: Json) -> bool:
+    return all(accepts(node, value) for node in nodes)
+
+
 def conjunction(nodes: Iterable[Node]) -> Nodes:
-    return tuple(dict.fromkeys(node for node in nodes if len(node)))
+    return tuple(dict.fromkeys(node for node in map(_referent, nodes) if len(node)))
+
+
+def _referent(node: Node) -> Node:
+    """Sees through bare references. Shapes are not for schemas in which those form a cycle."""
+    while len(node) == 1 and len(node.get("allOf", ())) == 1:
+        (node,) = node["allOf"]
+    return node
 
 
 def always_applied(nodes: Nodes) -> Nodes:

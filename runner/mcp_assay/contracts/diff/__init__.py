@@ -1,0 +1,1 @@
+"""Classes each change between two sets of tools as compatible, breaking or for review."""

@@ -1,0 +1,202 @@
+"""The rules of inclusion for arrays and objects."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain, combinations, islice
+
+from mcp_assay.contracts.diff.gaps import Gap
+from mcp_assay.contracts.diff.goals import Choice, Goal, Need, Plan
+from mcp_assay.contracts.diff.likeness import same
+from mcp_assay.contracts.diff.limits import size_gaps
+from mcp_assay.contracts.graph import NOTHING, STRING, Node
+from mcp_assay.contracts.instances import Builder
+from mcp_assay.contracts.pattern_strings import strings_for
+from mcp_assay.contracts.patterns import search
+from mcp_assay.contracts.schema_problem import SchemaProblem
+from mcp_assay.contracts.shapes import Nodes, Shape, conjunction, fits, fixed_scope
+from mcp_assay.contracts.values import brief
+from mcp_assay.vocabulary import Json
+
+_MAX_NAME_PATTERNS = 8
+
+
+@dataclass(frozen=True)
+class Containers:
+    source: Shape
+    target: Shape
+    builder: Builder
+    strict: bool
+    included: Callable[..., Goal]  # from source and target nodes
+
+    def arrays(self) -> Plan:
+        source, target, builder = self.source, self.target, self.builder
+        yield from size_gaps(source, target, "Items", partial(builder.array, source, ""))
+        least, most = source.size("Items")
+        prefix = max(source.prefix_length, target.prefix_length)
+        for index in range(int(min(prefix + 1, most, target.size("Items")[1]))):
+            goal = self.included(source.item(index), target.item(index))
+            embed = partial(builder.array_with, source, "", index)
+            yield Need(goal, index if index < prefix else "*", embed)
+        if any(target.all_of("uniqueItems")) and not any(source.all_of("uniqueItems")) and most > 1:
+            twice = partial(builder.array, source, "", max(2, least))
+            yield Gap("items must now be unique", "items need no longer be unique", twice)
+        for node in target.nodes:
+            if "contains" in node:
+                yield from self._contains(node)
+        yield from self._unevaluated("unevaluatedItems", "array")
+
+    def _contains(self, wanted: Node) -> Plan:
+        rivals = [node for node in self.source.nodes if "contains" in node]
+        if not any(same(_counting(node), _counting(wanted)) for node in rivals):
+            goals = [
+                self.included((node["contains"],), (wanted["contains"],), strict=True)
+                for node in rivals
+                if node.get("minContains", 1) >= wanted.get("minContains", 1)
+                and "maxContains" not in wanted
+            ]
+            yield Choice(goals, self._opaque("contains", "array"))
+
+    def objects(self) -> Plan:
+        source, target = self.source, self.target
+        for name in sorted(source.declared | target.declared):
+            yield from self._presence(name)
+            if self._may_have(name) and NOTHING not in target.property(name):
+                goal = self.included(source.property(name), target.property(name))
+                yield Need(goal, name, partial(self._with, name))
+        yield from self._other_properties()
+        yield from self._names()
+        yield from self._dependencies()
+        sized = partial(self.builder.object_with, source, {})
+        for gap in size_gaps(source, target, "Properties", sized):
+            if not self._count_is_implied():
+                yield gap
+        yield from self._unevaluated("unevaluatedProperties", "object")
+
+    def _may_have(self, name: str) -> bool:
+        source, nodes = self.source, self.source.property(name)
+        if NOTHING in nodes or not fits(tuple(source.all_of("propertyNames")), name):
+            return False
+        is_new = name not in source.declared and name in self.target.declared
+        return self.strict or bool(nodes) or not is_new or NOTHING in self.target.property(name)
+
+    def _presence(self, name: str) -> Iterator[Gap]:
+        source, target = self.source, self.target
+        if name in target.required and name not in source.required:
+            words = ("added, and required", "removed")
+            if name in source.declared:
+                words = ("is now required", "is no longer required")
+            yield Gap(*words, partial(self._without, name), member=name)
+        if not self._may_have(name):
+            return
+        words = ("removed", "added, and required" if name in source.required else "added")
+        if name in target.declared:
+            words = ("is no longer allowed", "is now allowed")
+        elif not self.strict:
+            yield Gap(*words, nature="undeclared", member=name)
+        if NOTHING in target.property(name):
+            yield Gap(*words, partial(self._having, name), member=name)
+
+    def _other_properties(self) -> Plan:
+        """Covers each set of patterns that an undeclared name might match."""
+        patterns = list(self.source.name_patterns | self.target.name_patterns)
+        if len(patterns) > _MAX_NAME_PATTERNS:
+            raise SchemaProblem(f"it has more than {_MAX_NAME_PATTERNS} patternProperties")
+        for count in range(len(patterns) + 1):
+            for matching in map(set, combinations(patterns, count)):
+                allowed, wanted = self.source.undeclared(matching), self.target.undeclared(matching)
+                if NOTHING in allowed or not wanted:
+                    continue
+                embed = partial(self._with_other, patterns, matching)
+                if NOTHING in wanted:
+                    yield Gap(
+                        "no longer allows other properties",
+                        "now allows other properties",
+                        partial(self._embedded, allowed, embed),
+                    )
+                else:
+                    yield Need(self.included(allowed, wanted), "*", embed)
+
+    def _names(self) -> Plan:
+        if wanted := conjunction(self.target.all_of("propertyNames")):
+            allowed = conjunction((*self.source.all_of("propertyNames"), STRING))
+            if (names := self._only_names()) is not None:
+                allowed += (Node(enum=names),)
+
+            def examples() -> Iterator[Json]:
+                names = chain(self.source.declared, self.builder.several(allowed, "", 30))
+                return chain.from_iterable(self._having(n) for n in names if not fits(wanted, n))
+
+            gap = Gap("propertyNames may allow fewer", "propertyNames may allow more", examples)
+            yield Choice([self.included(allowed, wanted)], gap)
+
+    def _dependencies(self) -> Iterator[Gap]:
+        known = _dependent_pairs(self.source)
+        for name, needed in _dependent_pairs(self.target):
+            is_met = (name, needed) in known or needed == name or needed in self.source.required
+            if not is_met and self._may_have(name):
+                yield Gap(
+                    f"is now required beside {brief(name)}",
+                    f"is no longer required beside {brief(name)}",
+                    partial(self._having, name, needed),
+                    member=needed,
+                )
+
+    def _only_names(self) -> list[str] | None:
+        """The names that the source allows, if it is closed."""
+        if self.source.name_patterns or NOTHING not in self.source.undeclared(set()):
+            return None
+        return [name for name in self.source.declared if self._may_have(name)]
+
+    def _count_is_implied(self) -> bool:
+        (least, most), names = self.source.size("Properties"), self._only_names()
+        target_least, target_most = self.target.size("Properties")
+        most = most if names is None else min(most, len(names))
+        return max(least, len(self.source.required)) >= target_least and most <= target_most
+
+    def _unevaluated(self, keyword: str, kind: str) -> Iterator[Gap]:
+        """Shapes leave this keyword out where its reach depends on the value."""
+        for node in self.target.nodes:
+            is_left_out = keyword in node and len(node[keyword]) and fixed_scope(node) is None
+            if is_left_out and not any(same(node, each) for each in self.source.nodes):
+                yield self._opaque(keyword, kind)
+
+    def _opaque(self, keyword: str, kind: str) -> Gap:
+        words = f"{keyword}, or what it applies to, changed"
+        return Gap(words, words, partial(self.builder.values, self.source, kind))
+
+    def _with(self, name: str, value: Json) -> list[Json]:
+        return self.builder.object_with(self.source, {name: value})
+
+    def _having(self, name: str, but_not: str | None = None) -> Iterator[Json]:
+        found = self._embedded(self.source.property(name), partial(self._with, name))
+        return (value for value in found if but_not not in value)
+
+    def _without(self, name: str) -> Iterator[Json]:
+        return (value for value in self.builder.values(self.source, "object") if name not in value)
+
+    def _with_other(self, patterns: list[str], matching: set[str], value: Json) -> Iterator[Json]:
+        names = chain(
+            self.builder.other_names(self.source),
+            *(islice(strings_for(pattern, 1), 4) for pattern in sorted(matching)),
+        )
+        for name in names:
+            is_declared = name in self.source.declared or name in self.target.declared
+            if not is_declared and matching == {p for p in patterns if search(p, name)}:
+                yield from self._with(name, value)
+
+    def _embedded(self, nodes: Nodes, embed: Callable[[Json], Iterable[Json]]) -> Iterator[Json]:
+        return chain.from_iterable(map(embed, self.builder.smallest(nodes)))
+
+
+def _counting(node: Node) -> Node:
+    return Node({k: node[k] for k in ("contains", "minContains", "maxContains") if k in node})
+
+
+def _dependent_pairs(shape: Shape) -> dict[tuple[str, str], None]:
+    return {
+        (name, needed): None
+        for dependencies in shape.all_of("dependentRequired")
+        for name, needs in dependencies.items()
+        for needed in needs
+    }

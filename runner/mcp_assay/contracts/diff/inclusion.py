@@ -1,0 +1,193 @@
+"""The rules by which every value of a source schema is shown to fit a target schema.
+
+A rule that cannot show it leaves a gap. So no gap means inclusion, but a gap may be no real one.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import chain, islice
+
+from mcp_assay.contracts.diff import limits
+from mcp_assay.contracts.diff.containers import Containers
+from mcp_assay.contracts.diff.gaps import Gap, differing
+from mcp_assay.contracts.diff.goals import Choice, Goal, Plan
+from mcp_assay.contracts.diff.likeness import disjoint, likeness, same, tags_differ
+from mcp_assay.contracts.graph import Node
+from mcp_assay.contracts.instances import Builder
+from mcp_assay.contracts.schema_problem import SchemaProblem
+from mcp_assay.contracts.shapes import KINDS, Nodes, Shape, always_applied, fits, shapes_of
+from mcp_assay.contracts.values import brief, identity, kind_of
+from mcp_assay.vocabulary import Json
+
+_FEW_INTEGERS = 256
+
+
+@dataclass(frozen=True)
+class Included:
+    """Every value of the source fits the target.
+
+    Unless `strict`, an open object is taken not to have a property that only the target declares.
+    """
+
+    source: Nodes
+    target: Nodes
+    builder: Builder = field(compare=False)
+    strict: bool = False
+
+    def plan(self) -> Plan:
+        if not self.target:
+            return []
+        try:
+            return [*self._values(), *self._annotations()]
+        except SchemaProblem as problem:
+            if len(self.source) == len(self.target) and all(map(same, self.source, self.target)):
+                return []
+            return [_undecided(problem)]
+
+    def between(self, source: Nodes, target: Nodes, strict: bool = False) -> "Included":
+        return Included(source, target, self.builder, strict or self.strict)
+
+    def _values(self) -> Plan:
+        sources, targets = shapes_of(self.source), shapes_of(self.target)
+        rejected: list[Json] = []
+        for kind in KINDS:
+            shapes = [shape for shape in sources if not disjoint(shape, shape, kind)]
+            options = [shape for shape in targets if kind in shape.kinds]
+            if shapes and not options:
+                words = differing("type", _types(sources), _types(targets))
+                yield Gap(*words, partial(self._some, shapes, kind))
+                continue
+            for shape in shapes:
+                values = _every_value(shape, kind, options)
+                if values is None:
+                    yield self._choice(shape, kind, shapes, options)
+                else:
+                    rejected += (v for v in values if not fits(self.target, v) and shape.holds(v))
+        if rejected:
+            shown = brief(list({identity(v): v for v in rejected}.values())).removesuffix("]")[1:]
+            yield Gap(f"no longer allows {shown}", f"now allows {shown}", lambda: rejected)
+
+    def _choice(self, shape: Shape, kind: str, rivals: list[Shape], options: list[Shape]) -> Choice:
+        """Which alternatives of the target may take in this one, the likeliest first."""
+        if len(rivals) == len(options) == 1:
+            return Choice([_Matched(shape, options[0], kind, self)])
+        place = rivals.index(shape)
+        ranked = sorted(
+            (disjoint(shape, option, kind), -likeness(shape, option), abs(index - place), index)
+            for index, option in enumerate(options)
+            if kind != "object" or not tags_differ(shape, option)
+        )
+        candidates = [options[rank[-1]] for rank in ranked]
+        goals: list[Goal] = [_Matched(shape, option, kind, self) for option in candidates]
+        if candidates and not any(
+            likeness(rival, candidates[0]) > likeness(shape, candidates[0]) for rival in rivals
+        ):
+            return Choice(goals)
+        name = _alternative(shape, kind)
+        examples = partial(self._some, [shape], kind)
+        return Choice(goals, Gap(f"no longer allows {name}", f"now allows {name}", examples))
+
+    def _some(self, shapes: Iterable[Shape], kind: str) -> Iterator[Json]:
+        return chain.from_iterable(self.builder.values(shape, kind) for shape in shapes)
+
+    def _annotations(self) -> Iterator[Gap]:
+        if self.strict:
+            return
+        source, target = (Shape(always_applied(n), ()) for n in (self.source, self.target))
+        for keyword in ("default", "x-mcp-header"):
+            before, after = source.all_of(keyword)[:1], target.all_of(keyword)[:1]
+            # That a default is newly stated, or no longer, says nothing of what the server does.
+            if after and (before or keyword != "default") and identity(before) != identity(after):
+                words = differing(keyword, limits.listed(before), limits.listed(after))
+                yield Gap(*words, nature="default" if keyword == "default" else "annotation")
+
+
+@dataclass(frozen=True)
+class _Matched:
+    """Every value of one kind in the source shape fits the target shape."""
+
+    source: Shape
+    target: Shape
+    kind: str
+    within: Included
+
+    def plan(self) -> Plan:
+        try:
+            return [*self._keywords(), *self._exclusions()]
+        except SchemaProblem as problem:
+            return [_undecided(problem)]
+
+    def _keywords(self) -> Plan:
+        source, target, kind, within = self.source, self.target, self.kind, self.within
+        if target.members is not None:
+            shown = brief(list(target.members.values()))
+            examples = partial(within.builder.values, source, kind)
+            yield Gap(f"is now limited to {shown}", f"is no longer limited to {shown}", examples)
+            return
+        if not within.strict:
+            yield from limits.annotation_gaps(source, target)
+        containers = Containers(source, target, within.builder, within.strict, within.between)
+        match kind:
+            case "string":
+                yield from limits.string_gaps(source, target, within.builder)
+            case "array":
+                yield from containers.arrays()
+            case "object":
+                yield from containers.objects()
+            case _:
+                yield from limits.number_gaps(source, target, kind)
+
+    def _exclusions(self) -> Plan:
+        """What the target rules out by `not`, `oneOf` or `if`, the source must rule out too."""
+        for barred in self.target.excluded:
+            if not all(disjoint(self.source, each, self.kind) for each in shapes_of((barred,))):
+                yield Choice(
+                    [
+                        self.within.between((barred,), (n,), strict=True)
+                        for n in self.source.excluded
+                    ],
+                    Gap(
+                        "not, oneOf or if may rule out more",
+                        "not, oneOf or if may rule out less",
+                        partial(self._overlap, barred),
+                    ),
+                )
+
+    def _overlap(self, barred: Node) -> Iterator[Json]:
+        for shape in shapes_of((*self.source.nodes, barred)):
+            if self.kind in shape.kinds:
+                yield from islice(self.within.builder.values(shape, self.kind), 20)
+
+
+def _every_value(shape: Shape, kind: str, options: list[Shape]) -> Iterable[Json] | None:
+    """All that the shape could hold of this kind, where the validator can simply try them."""
+    if shape.members is not None:
+        return [value for value in shape.members.values() if kind_of(value) == kind]
+    if kind in ("null", "boolean"):
+        return [None] if kind == "null" else [False, True]
+    if kind == "integer" and (len(options) > 1 or options[0].members is not None):
+        low, high = (bound.value for bound in shape.span(kind))
+        if isinstance(low, int) and isinstance(high, int) and high - low < _FEW_INTEGERS:
+            return range(low, high + 1)
+    return None
+
+
+def _types(shapes: Iterable[Shape]) -> str:
+    kinds = {kind for shape in shapes for kind in shape.kinds}
+    if len(kinds) == len(KINDS):
+        return "any"
+    if "number" in kinds:
+        kinds.discard("integer")
+    return " or ".join(kind for kind in KINDS if kind in kinds) or "none"
+
+
+def _alternative(shape: Shape, kind: str) -> str:
+    if kind == "object" and (shape.tags or shape.declared):
+        return f"the alternative with {brief(shape.tags or [*(shape.required or shape.declared)])}"
+    return f"an alternative of type {_types([shape])}"
+
+
+def _undecided(problem: SchemaProblem) -> Gap:
+    words = f"cannot be compared: {problem}"
+    return Gap(words, words)
