@@ -103,7 +103,7 @@ class Translator:
                 schema = dict(schema)
                 default = schema.pop("default")
             if default is NotImplemented:
-                raise Unsupported(f"before pydantic 2.12, `{listed}` is required or has a default")
+                raise Unsupported(f"optional `{listed}` needs a default before pydantic 2.12")
             place = f"{keywords.place}/properties/{listed}"
             annotation = self.annotation(schema, place, listed.title())
             if may_keep(listed):
