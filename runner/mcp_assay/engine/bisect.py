@@ -7,14 +7,13 @@ from typing import TypeAlias
 
 from packaging.version import Version
 
-from mcp_assay.engine.planning import NOTHING_TO_RUN, Abilities, choose, plan
-from mcp_assay.engine.run import playable, run
+from mcp_assay.engine.planning import NOTHING_TO_RUN, Abilities, plan
+from mcp_assay.engine.run import chosen_for, run
 from mcp_assay.engine.settings import Settings
 from mcp_assay.errors import AssayError
 from mcp_assay.results.identity import Setup, era
 from mcp_assay.results.model import CaseResult
 from mcp_assay.scenario.model import Scenario
-from mcp_assay.sdks.environments import check_requirements
 from mcp_assay.sdks.matrix import SdkRelease, by_line
 from mcp_assay.vocabulary import CLIENTS, REVISIONS
 
@@ -101,8 +100,7 @@ class Search:
 
 def check_runnable(scenarios: Sequence[Scenario], settings: Settings, release: SdkRelease) -> None:
     """Refuse at once what would fail on every release."""
-    check_requirements([release.label], settings.requirements)
-    chosen = choose(playable(scenarios, settings), settings.selection)
+    chosen = chosen_for(scenarios, replace(settings, sdks=(release.label,)))
     if not plan(chosen, settings.selection, Abilities(REVISIONS, clients=CLIENTS)):
         raise AssayError(NOTHING_TO_RUN)
 

@@ -1,7 +1,8 @@
 """Known deviations: failures that are expected, each in one particular way."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, cached_property
+import os
+from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -15,23 +16,29 @@ from mcp_assay.sdks.model import Environment
 
 
 class Known:
-    def __init__(self, read: Callable[[], list[Entry]], suite: Path | None = None) -> None:
+    def __init__(self, suite: Path | None = None) -> None:
         """With `suite`, entries name a scenario by its path in that folder, and no other."""
-        self._read = read
         self._suite = suite
+        self._index: dict[tuple[str, str | None], list[Entry]] = {}
+        self._unread: dict[Path, bytes] = {}
+        self._looked_up: set[str] = set()
 
     @classmethod
     def bundled(cls) -> "Known":
-        return cls(lambda: read_entries(sorted(bundled.KNOWN.glob("*.yaml"))), bundled.SUITE)
+        """A file is parsed only once a run reaches a scenario that it mentions."""
+        known = cls(bundled.SUITE)
+        known._unread = {path: path.read_bytes() for path in sorted(bundled.KNOWN.glob("*.yaml"))}
+        return known
 
     @classmethod
     def read(cls, paths: Sequence[Path]) -> "Known":
-        entries = read_entries(files_in(paths))
-        return cls(lambda: entries)
+        known = cls()
+        known._add(files_in(paths))
+        return known
 
     @classmethod
     def none(cls) -> "Known":
-        return cls(list)
+        return cls()
 
     def apply(
         self, case: CaseResult, scenario_path: Path | None, environments: Sequence[Environment]
@@ -56,19 +63,20 @@ class Known:
         name = name_in(self._suite, path) if self._suite else case.scenario
         if name is None:
             return
+        if name not in self._looked_up:
+            self._add([path for path, data in self._unread.items() if os.fsencode(name) in data])
+            self._looked_up.add(name)
         place = place_of(case)
         for row in dict.fromkeys([case.row, None]):
             for entry in self._index.get((name, row), ()):
                 if selects(entry.selection, place) and _covers(entry, environments):
                     yield entry
 
-    @cached_property
-    def _index(self) -> dict[tuple[str, str | None], list[Entry]]:
-        index: dict[tuple[str, str | None], list[Entry]] = {}
-        for entry in self._read():
+    def _add(self, files: Sequence[Path]) -> None:
+        for entry in read_entries(files):
             for row in entry.selection[0] or [None]:
-                index.setdefault((entry.scenario, row), []).append(entry)
-        return index
+                self._index.setdefault((entry.scenario, row), []).append(entry)
+        self._unread = {path: data for path, data in self._unread.items() if path not in files}
 
 
 @cache

@@ -28,8 +28,10 @@ def fold(failing: Releases, others: Releases) -> list[tuple[Selection, int, int]
         seed = max(left, key=lambda place: left[place].bit_count())
         grown = [_grow(seed, left[seed], order, failing, others) for order in _ORDERS]
         selection = max(grown, key=lambda each: _gain(each, left, others))
-        barred = _union(others, selection)
-        found.append((selection, _union(failing, selection) & ~barred, barred))
+        barred = releases_in(others, selection)
+        if releases := releases_in(failing, selection) & ~barred:
+            found.append((selection, releases, barred))
+        del left[seed]
         left = _uncovered(left, found[-1:])
     for candidate in list(found):
         rest = [each for each in found if each is not candidate]
@@ -38,28 +40,34 @@ def fold(failing: Releases, others: Releases) -> list[tuple[Selection, int, int]
     return found
 
 
+def narrowest(place: Place) -> Selection:
+    """A case with no row can be selected only together with every row."""
+    return tuple(None if value is None else (value,) for value in place)
+
+
 def _grow(
     seed: Place, releases: int, order: Iterable[int], failing: Releases, others: Releases
 ) -> Selection:
     """Widen one selector after another, as far as it holds on all of `releases`."""
     clashing = [place for place, barred in others.items() if barred & releases]
-    selection: list[tuple[str, ...] | None] = [None if v is None else (v,) for v in seed]
+    selection: list[tuple[str, ...] | None] = list(narrowest(seed))
     for axis in order:
         selection[axis] = None
         widest = tuple(selection)
         if barred := {place[axis] for place in clashing if selects(widest, place)}:
             seen = (place[axis] for place in failing if selects(widest, place))
-            selection[axis] = tuple(v for v in dict.fromkeys(seen) if v and v not in barred)
+            free = (value for value in dict.fromkeys(seen) if value not in barred)
+            selection[axis] = tuple(value for value in free if value is not None)
     return tuple(selection)
 
 
 def _gain(selection: Selection, left: Releases, others: Releases) -> tuple[int, int]:
-    allowed = ~_union(others, selection)
+    allowed = ~releases_in(others, selection)
     covered = sum((own & allowed).bit_count() for at, own in left.items() if selects(selection, at))
     return covered, selection.count(None)
 
 
-def _union(cases: Releases, selection: Selection) -> int:
+def releases_in(cases: Releases, selection: Selection) -> int:
     return reduce(or_, (own for place, own in cases.items() if selects(selection, place)), 0)
 
 

@@ -136,6 +136,8 @@ def files_in(paths: Iterable[Path]) -> list[Path]:
     found: dict[Path, Path] = {}
     for path in paths:
         files = sorted([*path.glob("*.yaml"), *path.glob("*.yml")]) if path.is_dir() else [path]
+        if not files:
+            raise AssayError(f"{path} has no YAML files")
         found |= {file.resolve(): file for file in files}
     return list(found.values())
 

@@ -16,9 +16,9 @@ def ranges_of(
 ) -> dict[str, tuple[str, ...]]:
     """By family, ranges that hold all of `failing` and none of `others`.
 
-    A range starts and ends at a failing release, widened to those patches of the same minor
-    that are neither tested nor listed. It runs to the end of a major only if the newest tested
-    release of that major fails.
+    A range starts and ends at a failing release, widened to the patches on either side that are
+    neither tested nor listed. It runs to the end of a major only if the newest tested release
+    of that major fails.
     """
     spans: dict[str, list[_Span]] = {}
     for line in by_line([*failing, *others]):
@@ -40,8 +40,8 @@ def _span(run: list[SdkRelease], tested: Collection[SdkRelease]) -> _Span:
     start = first if any(minor <= mark < first for mark in marks) else minor
     if all(each <= last for each in tried):
         return start, Version(str(last.major + 1))
-    next_minor = Version(f"{last.major}.{last.minor + 1}")
-    return start, min([next_minor, *(mark for mark in marks if mark > last)])
+    end = min(mark for mark in marks if mark > last)
+    return start, Version(str(end).removesuffix(".0"))
 
 
 def _append(spans: list[_Span], span: _Span) -> None:

@@ -3,16 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import reduce
-from operator import or_
 
 from msgspec.structs import replace
 
 from mcp_assay.engine.known_evidence import Evidence, Verdicts
-from mcp_assay.engine.known_folding import fold
+from mcp_assay.engine.known_folding import fold, narrowest, releases_in
 from mcp_assay.engine.known_format import Cause, Entry, Place, Way, selects
 from mcp_assay.engine.known_ranges import ranges_of
-from mcp_assay.sdks.matrix import listed_releases
+from mcp_assay.sdks.matrix import SdkRelease, listed_releases
 
 UNEXPLAINED = Cause("")
 
@@ -33,14 +31,15 @@ def propose(evidence: Evidence, existing: Sequence[Entry] | None, prune: bool = 
     by_scenario: dict[str, list[Entry]] = defaultdict(list)
     for entry in existing or ():
         by_scenario[entry.scenario].append(entry)
+    partial = existing is not None and not prune
     proposal = Proposal()
     proposal.notes += [f"{label} is a mixed pair; left out" for label in evidence.mixed_pairs]
     for name in sorted({*by_scenario, *evidence.scenarios}):
-        scenario = _Scenario(name, evidence, by_scenario[name], proposal)
+        scenario = _Scenario(name, evidence, by_scenario[name], proposal, partial)
         kept = [each for entry in by_scenario[name] for each in scenario.review(entry, prune)]
-        proposal.entries += kept
-        for way in sorted(way for way in scenario.verdicts.seen if way):
-            proposal.entries += scenario.refold(way, kept, skip_known=existing is None)
+        ways = sorted(way for way in scenario.verdicts.seen if way)
+        new = [entry for way in ways for entry in scenario.refold(way, kept, existing is None)]
+        proposal.entries += scenario.joined([*kept, *new])
         if existing is None and (gone := scenario.verdicts.fixed):
             proposal.notes.append(f"{name} is fixed on {evidence.labels(gone)}")
     if proposal.untested:
@@ -49,21 +48,25 @@ def propose(evidence: Evidence, existing: Sequence[Entry] | None, prune: bool = 
 
 
 class _Scenario:
-    def __init__(self, name: str, evidence: Evidence, old: list[Entry], proposal: Proposal) -> None:
+    def __init__(
+        self, name: str, evidence: Evidence, old: list[Entry], proposal: Proposal, partial: bool
+    ) -> None:
         self.name = name
         self.evidence = evidence
         self.verdicts = evidence.scenarios.get(name, Verdicts())
         self.old = [(entry, evidence.covered_by(entry)) for entry in old]
         self.proposal = proposal
         self.tested = evidence.releases(self.verdicts.ran_on)
+        self.known = {*listed_releases(), *self.tested}
+        # Where these results are silent, existing files have the last word, by their silence too.
+        self.settled = self.known - self.tested if partial else set()
 
     def review(self, entry: Entry, prune: bool) -> Iterator[Entry]:
         """Note what the results say of an entry, and yield the part that they cannot replace."""
         covered = self.evidence.covered_by(entry)
 
         def where(cases: dict[Place, int]) -> int:
-            own = (bits for place, bits in cases.items() if selects(entry.selection, place))
-            return reduce(or_, own, 0) & covered
+            return releases_in(cases, entry.selection) & covered
 
         holds = where(self.verdicts.seen.get(entry.way, {}))
         passes = where(self.verdicts.seen.get(None, {}))
@@ -87,7 +90,9 @@ class _Scenario:
         taken: dict[Cause, dict[Place, int]] = defaultdict(lambda: defaultdict(int))
         unsteady = 0
         for place, bits in cases.items():
-            rivals = others.get(place, 0)
+            rivals = (
+                others.get(place, 0) if None not in place else releases_in(others, narrowest(place))
+            )
             # An entry for no SDK has no range, so it would apply on every release.
             clash = bits & (rivals | (Evidence.NO_SDK if rivals else 0))
             unsteady |= clash
@@ -105,11 +110,24 @@ class _Scenario:
                 "no entry can be true of those"
             )
         for cause, failing in by_cause.items():
+            self._note_spread(cause, way, failing)
             barred = defaultdict(int, others)
             for rival in (each for other, each in taken.items() if other != cause):
                 for place, bits in rival.items():
                     barred[place] |= bits
             yield from self._entries(cause, way, failing, barred)
+
+    def joined(self, entries: list[Entry]) -> Iterator[Entry]:
+        """Entries that differ only in their releases become one."""
+        groups: dict[object, list[Entry]] = defaultdict(list)
+        for entry in entries:
+            selection = tuple(frozenset(allowed or ()) for allowed in entry.selection)
+            groups[entry.cause, entry.way, selection, bool(entry.ranges)].append(entry)
+        for first, *rest in groups.values():
+            if rest and first.ranges:
+                yield self._on(first, self._releases(first).union(*map(self._releases, rest)))
+            else:
+                yield first
 
     def _causes(self, way: Way, place: Place, bits: int) -> Iterator[tuple[Cause, int]]:
         """Share out the releases: each gets the reason of the nearest entry that fails alike."""
@@ -137,9 +155,8 @@ class _Scenario:
     ) -> Iterator[Entry]:
         on_releases = {place: bits & ~Evidence.NO_SDK for place, bits in failing.items()}
         for selection, bits, not_on in fold(on_releases, barred):
-            ranges = ranges_of(
-                self.evidence.releases(bits), self.evidence.releases(not_on), self.tested
-            )
+            others = self.evidence.releases(not_on) | self.settled
+            ranges = ranges_of(self.evidence.releases(bits), others, self.tested | self.settled)
             yield Entry(cause, self.name, selection, ranges, way)
         alone = {place: 1 for place, bits in failing.items() if bits & Evidence.NO_SDK}
         anywhere = {place: 1 for place, bits in barred.items() if bits and place not in alone}
@@ -151,21 +168,30 @@ class _Scenario:
         for axis, allowed in enumerate(entry.selection):
             if allowed and not {place[axis] for place in self.verdicts.places} > set(allowed):
                 return False
-        return not entry.ranges or all(
-            release in self.tested
-            for release in listed_releases()
-            if entry.covers_release(release.family, release.version)
-        )
+        return not entry.ranges or self._releases(entry) <= self.tested
 
     def _without(self, entry: Entry, wrong: int) -> Iterator[Entry]:
         if not wrong:
             yield entry
-        elif entry.ranges:
-            known = {*listed_releases(), *self.tested}
-            still = {each for each in known if entry.covers_release(each.family, each.version)}
-            still -= self.evidence.releases(wrong)
-            if still:
-                yield replace(entry, ranges=ranges_of(still, known - still, known))
+        elif entry.ranges and (still := self._releases(entry) - self.evidence.releases(wrong)):
+            yield self._on(entry, still)
+
+    def _releases(self, entry: Entry) -> set[SdkRelease]:
+        return {each for each in self.known if entry.covers_release(each.family, each.version)}
+
+    def _on(self, entry: Entry, releases: set[SdkRelease]) -> Entry:
+        return replace(entry, ranges=ranges_of(releases, self.known - releases, self.known))
+
+    def _note_spread(self, cause: Cause, way: Way, failing: dict[Place, int]) -> None:
+        """An old reason on a new case may hide a regression, so it is worth a look."""
+        own = [pair for pair in self.old if (pair[0].cause, pair[0].way) == (cause, way)]
+        new = 0
+        for place, bits in failing.items():
+            for entry, covered in own:
+                bits &= ~covered if selects(entry.selection, place) else ~0
+            new |= bits
+        if own and new:
+            self._note(own[0][0], f"lends its reason to new cases on {self.evidence.labels(new)}")
 
     def _note(self, entry: Entry, text: str) -> None:
         self.proposal.notes.append(f"{entry.location}: {self.name} {text}")

@@ -3,6 +3,7 @@
 import os
 import platform
 import re
+import site
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -85,7 +86,10 @@ def of_repository(repository: Repository, overrides: dict[str, str]) -> Environm
 
 def of_interpreter(python: Path, name: str) -> Environment:
     failure = f"cannot test the SDK of {python}"
-    answer = output_of(python, "-E", "-c", _ASK_VERSION, folder=Path("/"), failure=failure)
+    answer = _version_beside_us() if python == Path(sys.executable) else None
+    answer = answer or output_of(
+        python, "-E", "-c", _ASK_VERSION, folder=Path("/"), failure=failure
+    )
     try:
         version = Version(answer.rpartition("\n")[2])
     except ValueError:
@@ -133,12 +137,21 @@ def _uv(*arguments: str, folder: Path, failure: str, text: str = "") -> str:
     from uv import find_uv_bin
 
     return output_of(
-        *(find_uv_bin(), "--color", "never", *arguments),
+        *(find_uv_bin(), "--quiet", "--color", "never", *arguments),
         folder=folder,
         variables=variables_without(*_UV_CHOICES),
         failure=failure,
         text=text,
     )
+
+
+def _version_beside_us() -> str | None:
+    """Saves starting a process. The adapter will not see PYTHONPATH, so neither does this."""
+    from importlib.metadata import distributions
+
+    sites = {*site.getsitepackages(), site.getusersitepackages()}
+    found = distributions(name="mcp", path=[entry for entry in sys.path if entry in sites])
+    return next((each.version for each in found), None)
 
 
 def _version_in(python: Path) -> str:
@@ -152,6 +165,7 @@ def _environment(
     # A user's server may need its PYTHONPATH, but not an entry that holds another SDK.
     entries = os.environ.get("PYTHONPATH", "").split(os.pathsep)
     own = [entry for entry in entries if not Path(entry, "mcp", "__init__.py").exists()]
+    settings = {name for name in os.environ if name.startswith("PYTHON")}
     return Environment(
         label=label,
         spec=spec,
@@ -161,7 +175,7 @@ def _environment(
         listed=listed,
         adapter=(str(python), "-P", str(bundled.SERVERS / "python" / "adapter.py")),
         # Python takes an empty variable as unset.
-        variables={name: "" for name in os.environ if name.startswith("PYTHON")},
+        variables=dict.fromkeys(settings - {"PYTHONUSERBASE"}, ""),
         command_variables={
             "PATH": search_path(python.parent),
             "VIRTUAL_ENV": str(python.parents[1]),

@@ -12,7 +12,7 @@ from mcp_assay.sdks.model import TYPESCRIPT, Environment
 from mcp_assay.sdks.programs import ProgramFailed, output_of, search_path, variables_without
 
 _SCOPE = "@modelcontextprotocol"
-_REDIRECT = Path(__file__).with_name("redirect.mjs")
+_REDIRECT = bundled.SERVERS / "typescript" / "redirect.mjs"
 
 
 def newest_version() -> str:

@@ -1,0 +1,219 @@
+import random
+from itertools import product
+
+import pytest
+import yaml
+from msgspec.structs import replace
+
+from known.cases import HANG, LEAK, case, environment, known_file, propose
+from mcp_assay.engine.known import Known
+from mcp_assay.engine.known_format import read_entries
+from mcp_assay.errors import AssayError
+from mcp_assay.sdks.matrix import listed_releases
+
+MATRIX = [release.label for release in listed_releases()]
+PYTHON = [label for label in MATRIX if not label.startswith("ts:")]
+FAILS = {"step": 3, "outcome": "tool", "checks": ["no-leak"]}
+LEAKS = """
+  - reason: It leaks.
+    python: ">=2.0"
+    cases:
+      - scenario: errors/leak
+        fails: {step: 3, outcome: tool, checks: [no-leak]}
+"""
+
+
+def deviations(output):
+    return yaml.safe_load(output.stdout)["deviations"]
+
+
+def with_reasons(folder, output):
+    path = folder / "filled.yaml"
+    path.write_text(output.stdout.replace('reason: ""', "reason: Because."))
+    return path
+
+
+def statuses(path, cases):
+    known = Known.read([path])
+    return [
+        known.apply(each, None, [] if each.sdk == "own" else [environment(each.sdk)]).status
+        for each in cases
+    ]
+
+
+@pytest.mark.parametrize(
+    ("history", "expected"),
+    [
+        ("1.10.0- 1.30.0- 2.0.0- 2.0.1- 2.1.0+", ">=1.10,<2.1"),
+        ("1.10.0- 1.29.1- 1.30.0+ 2.0.0- 2.1.1- 2.2.0+", [">=1.10,<1.30", ">=2.0,<2.2"]),
+        ("1.27.0+ 1.27.1- 1.27.2+", ">=1.27.1,<1.27.2"),
+        ("1.20.0+ 1.21.2- 1.30.0- 2.0.0+", ">=1.21,<2"),
+        ("2.3.0+ 2.4.0- 2.4.1-", ">=2.4"),
+        ("1.10.0- 1.30.0+", ">=1.10,<1.10.1"),  # not over listed releases that were not tested
+        ("2.3.0- 2.4.1s", ">=2.3,<2.4"),  # the newest is not known to fail
+        ("2.0.0- 2.0.1s 2.1.0- 2.2.0+", ">=2.0,<2.1.1"),
+    ],
+)
+def test_ranges(tmp_path, history, expected):
+    verdicts = {"-": "failed", "+": "passed", "s": "skipped"}
+    cases = [
+        case(word[:-1], LEAK if word[-1] == "-" else None, status=verdicts[word[-1]])
+        for word in history.split()
+    ]
+    (deviation,) = deviations(propose(tmp_path, cases))
+    assert deviation["python"] == expected
+
+
+def test_one_cause_over_many_rows_and_releases_is_one_entry(tmp_path):
+    cases = [
+        case(sdk, LEAK if fails else None, row=row, server=server, transport=transport)
+        for sdk, row, server, transport in product(
+            PYTHON, "abc", ("low-level", "high-level"), ("stdio", "http")
+        )
+        for fails in [sdk < "2.1" and row != "b" and server == "high-level"]
+    ]
+    assert deviations(propose(tmp_path, cases)) == [
+        {
+            "reason": "",
+            "python": ">=1.10,<2.1",
+            "rows": ["a", "c"],
+            "server": "high-level",
+            "cases": [{"scenario": "errors/leak", "fails": FAILS}],
+        }
+    ]
+
+
+def test_a_proposal_is_refused_until_it_has_a_reason(tmp_path):
+    (tmp_path / "new.yaml").write_text(propose(tmp_path, [case()]).stdout)
+    with pytest.raises(AssayError, match="say in words"):
+        Known.read([tmp_path / "new.yaml"])
+
+
+def random_results(chance):
+    """Two overlapping patterns of failure, with noise and holes."""
+    axes = [
+        chance.sample(MATRIX, 5),
+        ["a", "b", "c"],
+        ["low-level", "high-level"],
+        ["stdio", "http"],
+        ["2025-11-25", "2026-07-28"],
+    ]
+    patterns = {
+        way: [chance.sample(axis, chance.randint(1, len(axis))) for axis in axes]
+        for way in (LEAK, HANG)
+    }
+    cases = []
+    for values in product(*axes):
+        ways = [way for way, p in patterns.items() if all(map(list.__contains__, p, values))]
+        way = chance.choice([LEAK, HANG, None]) if chance.random() < 0.1 else [*ways, None][0]
+        place = dict(zip(("row", "server", "transport", "revision"), values[1:], strict=True))
+        if chance.random() < 0.9:
+            cases.append(case(values[0], way, **place))
+    return cases
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_entries_explain_every_failure_and_nothing_else(tmp_path, seed):
+    chance = random.Random(seed)
+    first = random_results(chance)
+    path = with_reasons(tmp_path, propose(tmp_path, first))
+    assert statuses(path, first) == ["known" if each.failure else "passed" for each in first]
+    swapped = [replace(c, failure=HANG if c.failure == LEAK else LEAK) for c in first if c.failure]
+    assert set(statuses(path, swapped)) == {"failed"}
+
+    # Later results overturn some verdicts; the releases that they leave out keep theirs.
+    again = {each.sdk for each in chance.sample(first, 2)}
+    later = [
+        replace(each, failure=None, status="passed") if chance.random() < 0.2 else each
+        for each in first
+        if each.sdk in again
+    ]
+    assert propose(tmp_path, later, "--known", path, "--write").stdout == ""
+    now = later + [each for each in first if each.sdk not in again]
+    assert statuses(path, now) == ["known" if each.failure else "passed" for each in now]
+
+
+def test_a_fix_closes_the_range_and_keeps_the_reason_and_the_header(tmp_path):
+    path = known_file(tmp_path, LEAKS)
+    path.write_text("# Ours.\n" + path.read_text())
+    output = propose(tmp_path, [case("2.4.1", None)], "--known", path, "--write")
+    assert f"{path}:7: errors/leak is fixed on 2.4.1" in output.stderr
+    assert path.read_text().startswith("# Ours.\nformat: 1\n")
+    (entry,) = read_entries([path])
+    assert (entry.cause.reason, entry.ranges) == ("It leaks.", {"python": (">=2.0,<2.4.1",)})
+
+
+def test_a_reason_spreads_to_the_same_failure_of_the_same_sdk_only(tmp_path):
+    path = known_file(tmp_path, LEAKS)
+    cases = [case(sdk) for sdk in MATRIX] + [case("2.2.0", HANG, server="low-level")]
+    output = propose(tmp_path, cases, "--known", path, "--write")
+    assert [(each.get("python"), each.get("typescript")) for each in deviations(output)] == [
+        (">=2.2,<2.3", None),
+        (None, ">=1.13"),
+    ]
+    assert "lends its reason to new cases on 1.10.0, " in output.stderr
+    covered = statuses(path, [case("1.10.0"), case("2.2.0"), case("ts:1.13.0")])
+    assert covered == ["known", "known", "failed"]
+
+
+def test_one_more_release_extends_the_entry(tmp_path):
+    path = known_file(tmp_path, LEAKS.replace(">=2.0", ">=2.0,<2.2"))
+    propose(tmp_path, [case("2.2.0")], "--known", path, "--write")
+    assert [entry.ranges for entry in read_entries([path])] == [{"python": (">=2.0,<2.3",)}]
+
+
+def test_two_reasons_for_one_way_of_failing_stay_apart(tmp_path):
+    older = LEAKS.replace("It leaks.", "It always did.").replace(">=2.0", ">=1.10,<2")
+    path = known_file(tmp_path, LEAKS + older + "        # Nothing changes, so this stays.\n")
+    before = path.read_text()
+    propose(tmp_path, [case(sdk) for sdk in PYTHON], "--known", path, "--write", "--prune")
+    assert path.read_text() == before
+
+
+def test_a_run_on_one_transport_does_not_widen_or_drop_claims_about_others(tmp_path):
+    text = LEAKS + "        transport: stdio\n" + LEAKS + "        transport: memory\n"
+    path = known_file(tmp_path, text)
+    before = path.read_text()
+    output = propose(tmp_path, [case(sdk) for sdk in PYTHON[-8:]], "--known", path, "--write")
+    assert path.read_text() == before
+    assert "errors/leak matches no case" in output.stderr
+
+
+def test_only_prune_drops_an_entry_that_matches_nothing(tmp_path):
+    path = known_file(tmp_path, LEAKS)
+    other = [case(failure=None, scenario="other")]
+    assert "did not test: 1" in propose(tmp_path, other, "--known", path, "--write").stderr
+    refused = propose(tmp_path, other, "--known", path, "--write", "--prune", interrupted=True)
+    assert (refused.exit_code, len(read_entries([path]))) == (2, 1)
+    propose(tmp_path, other, "--known", path, "--write", "--prune")
+    assert read_entries([path]) == []
+
+
+def test_without_known_files_only_new_failures_are_proposed(tmp_path):
+    cases = [case(status="known"), case(failure=None, status="fixed", scenario="old")]
+    output = propose(tmp_path, cases)
+    assert deviations(output) == []
+    assert "old is fixed on 2.0.1" in output.stderr
+
+
+def test_a_case_with_two_verdicts_gets_no_entry(tmp_path):
+    output = propose(tmp_path, [case(), case(failure=None), case("2.0.1->2.2.0")])
+    assert deviations(output) == []
+    assert "two verdicts on 2.0.1" in output.stderr and "mixed pair" in output.stderr
+
+
+def test_a_scenario_that_gained_rows_between_two_runs(tmp_path):
+    cases = [case(), case("2.2.0"), case(failure=None, row="a")]
+    path = with_reasons(tmp_path, propose(tmp_path, cases))
+    assert statuses(path, cases) == ["failed", "known", "passed"]
+
+
+def test_awkward_names_survive_for_your_own_server(tmp_path):
+    names = ["no", "1e3", "a: b, [c] #d", "é 😀\u2028\U000e0001", '"\n', "null", "1.10", "", "a -"]
+    cases = [
+        case("own", replace(LEAK, checks=(name,), got=f"x\nformat: {name}"), row=name, server="own")
+        for name in names
+    ]
+    cases.append(case("own", None, row="sound", server="own"))
+    path = with_reasons(tmp_path, propose(tmp_path, cases))
+    assert statuses(path, cases) == ["known"] * len(names) + ["passed"]
