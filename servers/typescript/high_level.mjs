@@ -35,7 +35,6 @@ export class HighLevel {
   #instances = new Set();
   /** @type {Instance | undefined} Made ahead of need, so that a refused tool is seen at once. */
   #next;
-  #announced = false;
 
   /** @param {import("./channel.mjs").Channel} channel */
   constructor(channel) {
@@ -79,19 +78,16 @@ export class HighLevel {
     this.#tools.delete(name);
   }
 
-  async announce() {
-    if (!this.#announced) {
-      for (const { server } of this.#instances) await attempt(() => server.sendToolListChanged());
-    }
-    this.#announced = false;
+  /** @param {boolean} changed By `set` or `remove`, which every release announces by itself. */
+  async announce(changed) {
+    if (changed) return;
+    for (const { server } of this.#instances) await attempt(() => server.sendToolListChanged());
   }
 
   /** @param {(instance: Instance) => void} apply */
   async #change(apply) {
     if (this.#instances.size === 0) this.#next = this.#create();
     await attempt(() => this.#instances.forEach(apply));
-    // Every release announces a change that is made through these calls.
-    this.#announced = true;
   }
 
   #create() {

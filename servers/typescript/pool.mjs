@@ -5,8 +5,9 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism, constants } from "node:os";
 
-/** How long a case waits for a busy process before it is worth starting another. */
-const PATIENCE_MS = 100;
+const CORES = availableParallelism();
+/** Once each core has a process, how long a case waits for one before another is started. */
+const PATIENCE_MS = 300;
 /** How long a process has to wind a case up before it is killed. */
 const GRACE_MS = 1000;
 
@@ -28,7 +29,8 @@ export class Lease {
   /** @type {NodeJS.Timeout | undefined} */
   #deadline;
   ended = false;
-  overdue = false;
+  /** Whether it is worth a new process, if no used one is idle. */
+  urgent = false;
 
   /** @param {Tenant} tenant */
   constructor(tenant) {
@@ -89,7 +91,7 @@ export class Pool {
   #busy = new Map();
   /** @type {Lease[]} */
   #waiting = [];
-  /** Fresh processes to keep ready: one, from the time that a case has asked for one. */
+  /** Fresh processes to keep ready: one, from the time that a case has had to wait for one. */
   #spares = 0;
 
   /** Starts the first process, and returns what it says about the release. */
@@ -102,11 +104,12 @@ export class Pool {
   lease(tenant) {
     const lease = new Lease(tenant);
     if (tenant.dedicated && this.#fresh.length === 0) this.#spares = 1;
+    lease.urgent = this.#busy.size + this.#starting.size < CORES;
     this.#waiting.push(lease);
     this.#assign();
     if (this.#waiting.includes(lease)) {
       setTimeout(() => {
-        lease.overdue = true;
+        lease.urgent = true;
         this.#assign();
       }, PATIENCE_MS);
     }
@@ -121,17 +124,16 @@ export class Pool {
 
   #assign() {
     this.#waiting = this.#waiting.filter((lease) => !lease.ended && !this.#house(lease));
-    const pressing = this.#waiting.filter((lease) => lease.tenant.dedicated || lease.overdue);
+    const pressing = this.#waiting.filter((lease) => lease.tenant.dedicated || lease.urgent);
     const wanted = pressing.length + this.#spares - this.#fresh.length;
-    while (this.#starting.size < Math.min(wanted, availableParallelism())) this.#start([]);
+    while (this.#starting.size < Math.min(wanted, CORES)) this.#start([]);
   }
 
   /** @param {Lease} lease */
   #house(lease) {
     const { dedicated } = lease.tenant;
     let child = dedicated ? undefined : this.#used.pop();
-    if (dedicated || lease.overdue || this.#fresh.length > this.#spares)
-      child ??= this.#fresh.pop();
+    if (dedicated || lease.urgent || this.#fresh.length > this.#spares) child ??= this.#fresh.pop();
     if (!child) return false;
     this.#busy.set(child, lease);
     lease.begin(child);

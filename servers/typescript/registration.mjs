@@ -5,7 +5,7 @@ import { handle } from "./handler.mjs";
 import { loadNative } from "./native.mjs";
 import { Unsupported } from "./outcomes.mjs";
 import { sdk, z } from "./sdk/index.mjs";
-import { signature } from "./signatures.mjs";
+import { signature } from "./signatures/index.mjs";
 
 /**
  * @typedef {{definition: Record<string, any>, native?: {path: string, name: string}}} Tool

@@ -14,8 +14,8 @@ export class Session {
   #server;
   /** @type {any} A `Client`, once `connect` has made it. */
   #client;
-  /** @type {() => unknown} */
-  #announce = () => this.#server.announce();
+  /** @type {(changed: boolean) => unknown} */
+  #announce = (changed) => this.#server.announce(changed);
   /** @type {import("./sdk/index.mjs").Closable[]} */
   #opened = [];
   /** @type {Promise<unknown> | undefined} */
@@ -28,7 +28,7 @@ export class Session {
     serve: (command) => (this.#serving = this.#serve(command)),
     "set-tool": ({ tool }) => this.#server.set(tool),
     "remove-tool": ({ name }) => this.#server.remove(name),
-    notify: () => this.#announce(),
+    notify: ({ changed }) => this.#announce(changed),
     connect: (command) => this.#connect(command),
     list: (command) => this.#client.list(command),
     call: (command) => this.#client.call(command),

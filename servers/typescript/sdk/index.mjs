@@ -70,6 +70,7 @@ export const sdk = (await import(versions["@modelcontextprotocol/sdk"] ? "./v1.m
   .sdk;
 
 export const { z } = await load("zod");
+export const isZod4 = "toJSONSchema" in z;
 
 /**
  * Makes a call into the SDK. Only what is thrown in here is reported as the SDK's doing.

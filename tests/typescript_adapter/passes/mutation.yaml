@@ -21,6 +21,7 @@ steps:
   - call: {tool: take, arguments: {b: 1}}
   - expect:
       handler: {arguments: {b: 1}}
+  - mutate-schema: {tool: take, handler: {returns: other}}
   - mutate-schema: {tool: take, remove: true}
   - list
   - expect:

@@ -10,12 +10,3 @@ export const width = {
 export function made() {
   return { config: { description: "Made by a function" }, handler: () => text("made") };
 }
-
-export const exits = { config: {}, handler: () => process.exit(3) };
-
-export const spins = {
-  config: {},
-  handler() {
-    for (;;);
-  },
-};

@@ -1,8 +1,8 @@
 // A tool's input or output schema, in the form that this release's `registerTool` takes.
 
-import { Unsupported } from "./outcomes.mjs";
-import { sdk, z } from "./sdk/index.mjs";
-import { toZod } from "./zod_types.mjs";
+import { Unsupported } from "../outcomes.mjs";
+import { sdk, z } from "../sdk/index.mjs";
+import { toZod } from "./translation.mjs";
 
 /** The keywords that a shape, which is a plain mapping of names to zod schemas, can say. */
 const SHAPE_KEYWORDS = ["type", "properties", "required", "$defs", "definitions"];

@@ -1,0 +1,1 @@
+export const exits = { config: {}, handler: () => process.exit(3) };
