@@ -20,7 +20,7 @@ Command: TypeAlias = Callable[..., Any]
 
 
 def bundle(
-    *options: Callable[[Command], Command], fold: Callable[[dict[str, Any]], None]
+    *options: Callable[[Command], Command], fold: Callable[[dict[str, Any]], None] = lambda _: None
 ) -> Command:
     """A decorator that adds the options and lets `fold` rework their values in place."""
 
@@ -117,6 +117,8 @@ def _fold_settings(values: dict[str, Any]) -> None:
     files, none = values.pop("known_files"), values.pop("no_known")
     names = [field.name for field in fields(Settings) if field.name in values]
     settings = Settings(**{name: values.pop(name) for name in names}, known=_known(files, none))
+    if settings.reuse and not settings.own_server:
+        raise click.UsageError("--reuse goes with --command or --url")
     repeated = [
         *(word for requirement in settings.requirements for word in ("--with", requirement)),
         *(word for file in files for word in ("--known", str(file))),

@@ -1,6 +1,7 @@
 """`mcp-assay run`"""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -14,23 +15,40 @@ if TYPE_CHECKING:
     from mcp_assay.scenario.model import Scenario
 
 
+run_options = options.bundle(
+    options.paths_argument,
+    options.sdk_option,
+    click.option("--client-sdk", metavar="SPEC", help="This SDK's client against --sdk's servers."),
+    options.selection_options,
+    own_server_options,
+    click.option("--reuse", is_flag=True, help="Share one connection to your own server."),
+    options.settings_options,
+)
+
+
 @click.command("run")
-@options.paths_argument
-@options.sdk_option
-@click.option("--client-sdk", metavar="SPEC", help="Run this SDK's client against --sdk's servers.")
-@options.selection_options
-@own_server_options
-@click.option("--reuse", is_flag=True, help="Share one connection to your own server.")
 @click.option("-x", "--fail-fast", is_flag=True, help="Stop at the first failure.")
+@click.option(
+    "--json-schema-tests",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Play a copy of the JSON Schema Test Suite through the SDK's client.",
+)
 @options.out_option
-@options.settings_options
-def command(paths: tuple[Path, ...], settings: Settings, out: Path) -> None:
+@run_options
+def command(
+    paths: tuple[Path, ...], settings: Settings, out: Path, json_schema_tests: Path | None
+) -> None:
     """Play scenarios and write reports. No PATH means the bundled suite."""
-    if settings.reuse and not settings.own_server:
-        raise click.UsageError("--reuse goes with --command or --url")
     if settings.own_server and not paths:
         raise click.UsageError("name your scenarios, or use `mcp-assay check`, which needs none")
-    play_and_report(options.load_scenarios(paths), settings, out)
+    scenarios = options.load_scenarios(paths) if paths or not json_schema_tests else []
+    if json_schema_tests:
+        from mcp_assay.scenario import schema_tests
+
+        scenarios += schema_tests.load(json_schema_tests)
+        rerun = (*settings.rerun, "--json-schema-tests", str(json_schema_tests))
+        settings = replace(settings, rerun=rerun)
+    play_and_report(scenarios, settings, out)
 
 
 def play_and_report(scenarios: "list[Scenario]", settings: Settings, out: Path) -> NoReturn:

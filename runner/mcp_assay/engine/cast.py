@@ -11,6 +11,7 @@ from mcp_assay.engine.clients.sdk import SdkDriver
 from mcp_assay.engine.documents import Documents
 from mcp_assay.engine.outcome import Outcome
 from mcp_assay.engine.planning import Case
+from mcp_assay.engine.secrets import Secrets
 from mcp_assay.engine.servers.base import Server
 from mcp_assay.engine.servers.own import CommandServer, UrlServer
 from mcp_assay.engine.servers.raw import ScriptedServer
@@ -31,10 +32,7 @@ class Sources:
     clients: Adapter | None = None
     own: OwnServer | None = None
     own_variables: Mapping[str, str] = field(default_factory=dict)
-
-    @property
-    def secrets(self) -> tuple[str, ...]:
-        return self.own.secrets if self.own else ()
+    secrets: Secrets = field(default_factory=Secrets)
 
 
 @dataclass(slots=True)

@@ -8,7 +8,7 @@ from mcp_assay.engine.clients.base import list_tools
 from mcp_assay.engine.outcome import Breakdown, Outcome
 from mcp_assay.engine.releases import opened
 from mcp_assay.engine.settings import DEFAULT_TIMEOUT, OwnServer, Settings
-from mcp_assay.engine.transcript import Transcript, describe_outcome
+from mcp_assay.engine.transcript import describe_outcome
 from mcp_assay.errors import AssayError
 from mcp_assay.results.text import clean_lines, map_strings
 from mcp_assay.scenario.model import Scenario, Step
@@ -44,7 +44,7 @@ def take(server: OwnServer, settings: Settings | None = None) -> Inventory:
 async def _take(settings: Settings) -> Inventory:
     timeout = settings.timeout or DEFAULT_TIMEOUT
     async with opened(next(iter(settings.sdks), None), settings, [_CONNECTING]) as (subject, cases):
-        hide = Transcript(subject.sources.secrets).hide
+        hide = subject.sources.secrets.hide
         if not cases or cases[-1].skip:
             raise AssayError("the server speaks none of the revisions asked for")
         case = cases[-1]

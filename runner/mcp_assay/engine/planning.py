@@ -78,7 +78,7 @@ def _cases(scenario: Scenario, selection: Selection, abilities: Abilities) -> It
             if (fit := [t for t in transports if transport_fits(t, client, server, revision)])
         }
         spoken = [revision for revision in fitting if revision in abilities.revisions]
-        skip = None if client in abilities.clients else f"there is no {client} client here"
+        skip = scenario.skip if client in abilities.clients else f"there is no {client} client here"
         if fitting and not spoken:
             spoken, skip = [max(fitting)], f"does not speak {' or '.join(fitting)}"
         if not (selection.full or selection.revisions):

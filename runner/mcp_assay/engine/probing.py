@@ -75,7 +75,7 @@ async def _connect(subject: Subject, case: Case, patience: float) -> Cast:
         pass  # the alarm keeps it for the case that takes this connection
     exchanges = cast.stage.wire.exchanges
     if exchanges and exchanges[0].status is None and cast.greeting and cast.greeting.error:
-        reason = Transcript(subject.sources.secrets).hide(cast.greeting.error["message"])
+        reason = subject.sources.secrets.hide(cast.greeting.error["message"])
         raise AssayError(f"cannot reach the server: {reason}")
     return cast
 

@@ -11,6 +11,7 @@ import anyio
 from mcp_assay.engine.cast import Sources
 from mcp_assay.engine.planning import Abilities, Case, plan
 from mcp_assay.engine.probing import plan_for_own_server
+from mcp_assay.engine.secrets import Secrets
 from mcp_assay.engine.settings import Settings
 from mcp_assay.engine.subject import Subject
 from mcp_assay.scenario.model import Scenario
@@ -37,7 +38,8 @@ async def opened(
             stack.callback(adapters[-1].stop)
         variables = environments[0].command_variables if spec else {}
         servers, clients = (adapters[0], adapters[-1]) if adapters else (None, None)
-        sources = Sources(scratch, servers, clients, own, variables)
+        secrets = Secrets(own.secrets if own else ())
+        sources = Sources(scratch, servers, clients, own, variables, secrets)
         label = "->".join(environment.label for environment in reversed(environments))
         subject = Subject(label or OWN_SERVER, settings, sources, environments, {})
         try:

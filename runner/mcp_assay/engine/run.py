@@ -34,11 +34,7 @@ def run(
     scenarios: Sequence[Scenario], settings: Settings, observer: Observer | None = None
 ) -> Results:
     """Ctrl-C ends the run early, with the results so far."""
-    chosen = choose(playable(scenarios, settings), settings.selection)
-    if not chosen:
-        raise AssayError(NOTHING_TO_RUN)
-    check_requirements((*(settings.sdks or (None,)), settings.client_sdk), settings.requirements)
-    job = _Run(chosen, settings, observer)
+    job = _Run(chosen_for(scenarios, settings), settings, observer)
     anyio.run(job.until_interrupted)
     if job.problem:
         raise job.problem
@@ -53,17 +49,19 @@ def run(
     )
 
 
-def playable(scenarios: Sequence[Scenario], settings: Settings) -> list[Scenario]:
-    """Those for the kind of server at hand. Leaving out the others unasked would hide them."""
-    others = [s for s in scenarios if (s.tools is None) != (settings.own_server is not None)]
-    if chosen := choose(others, settings.selection):
-        why = (
-            "has `tools`, so it needs a reference server and cannot run with --command or --url"
-            if settings.own_server
-            else "has no `tools`, so it is for your own server: give --command or --url"
-        )
-        raise AssayError(f"{chosen[0].path or chosen[0].name} {why}")
-    return [s for s in scenarios if (s.tools is None) == (settings.own_server is not None)]
+def chosen_for(scenarios: Sequence[Scenario], settings: Settings) -> list[Scenario]:
+    """Those that the settings select. Refuses a run that could not play every one of them."""
+    check_requirements((*(settings.sdks or (None,)), settings.client_sdk), settings.requirements)
+    chosen = choose(scenarios, settings.selection)
+    if not chosen:
+        raise AssayError(NOTHING_TO_RUN)
+    for scenario in chosen:
+        where = scenario.path or scenario.name
+        if settings.own_server and scenario.tools is not None:
+            raise AssayError(f"{where} has `tools`, so it cannot run with --command or --url")
+        if not settings.own_server and scenario.tools is None:
+            raise AssayError(f"{where} has no `tools`, so it needs --command or --url")
+    return chosen
 
 
 def _first(error: BaseException) -> BaseException:

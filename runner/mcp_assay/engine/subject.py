@@ -36,7 +36,7 @@ class Subject:
         started = time.perf_counter()
         transcript = Transcript(self.sources.secrets)
         status, reason, failure = await self._verdict(case, transcript)
-        scenario = case.scenario
+        scenario, hide = case.scenario, self.sources.secrets.hide
         result = CaseResult(
             scenario=scenario.name,
             row=scenario.row,
@@ -48,13 +48,13 @@ class Subject:
             level=scenario.level,
             status=status,
             index=index,
-            title=transcript.hide(scenario.title),
+            title=hide(scenario.title),
             covers=scenario.covers,
             link=scenario.link,
             file=shown(scenario.path) if scenario.path else None,
-            reason=reason and transcript.hide(reason),
+            reason=reason and hide(reason),
             failure=failure,
-            rerun=transcript.hide(self._rerun(case)),
+            rerun=hide(self._rerun(case)),
             seconds=round(time.perf_counter() - started, 4),
             steps=Raw(transcript.encode()),
         )

@@ -1,11 +1,10 @@
 """Puts steps, outcomes and the wire into words, short enough to keep and free of secrets."""
 
 import json
-from collections.abc import Iterator, Sequence
-from itertools import takewhile
-from operator import eq
+from collections.abc import Iterator
 
 from mcp_assay.engine.outcome import Outcome
+from mcp_assay.engine.secrets import Secrets
 from mcp_assay.engine.sight import Mark
 from mcp_assay.results.model import StepRecord
 from mcp_assay.results.text import clip, map_strings
@@ -14,40 +13,23 @@ from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire import messages
 from mcp_assay.wire.record import Entry, Wire
 
-HIDDEN = "[hidden]"
 _LINE = 1000
 _WIRE_LINES = 40
 _OBSERVED = 64_000
-# This much of a secret gives it away, even where some message has cut off the rest.
-_TELLTALE = 8
 _USUAL_META = {messages.META_VERSION, messages.META_CAPABILITIES, messages.META_CLIENT}
 
 
 class Transcript:
-    def __init__(self, secrets: Sequence[str] = ()) -> None:
+    def __init__(self, secrets: Secrets) -> None:
         self._records: list[StepRecord] = []
-        quoted = (
-            json.dumps(secret, ensure_ascii=ascii)[1:-1]
-            for secret in secrets
-            for ascii in (False, True)
-        )
-        self._secrets = sorted({*secrets, *quoted}, key=len, reverse=True)
-
-    def hide(self, text: str) -> str:
-        for secret in self._secrets:
-            if secret[:_TELLTALE] in text:
-                first, *rests = text.split(secret[:_TELLTALE])
-                tail = secret[_TELLTALE:]
-                kept = (rest[sum(takewhile(bool, map(eq, rest, tail))) :] for rest in rests)
-                text = HIDDEN.join((first, *kept))
-        return text
+        self._secrets = secrets
 
     def line(self, text: str) -> str:
-        return clip(self.hide(text), _LINE)
+        return clip(self._secrets.hide(text), _LINE)
 
     def add(self, step: Step, label: str, observed: JsonObject, wire: Wire, mark: Mark) -> None:
         if self._secrets:
-            observed = map_strings(observed, self.hide)
+            observed = map_strings(observed, self._secrets.hide)
         if (size := len(json.dumps(observed))) > _OBSERVED:
             observed = {"omitted": f"{size:,} characters"}
         self._records.append(

@@ -51,3 +51,4 @@ class Scenario:
     replies: tuple[JsonObject, ...]
     timeout: float | None
     steps: tuple[Step, ...]
+    skip: str | None = None  # why a generated scenario cannot be played

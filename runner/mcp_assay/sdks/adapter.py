@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
+from threading import Thread
 
 from mcp_assay.errors import AssayError
 from mcp_assay.sdks.environments import Environment
@@ -52,6 +53,8 @@ class Adapter:
                 env=variables | ({"MCP_ASSAY_SPAWN": "1"} if self._spawn else {}),
                 start_new_session=True,
             )
+        self._watcher = Thread(target=_take_workers_along, args=[self._process.pid], daemon=True)
+        self._watcher.start()
 
     async def hello(self) -> Hello:
         async with self._lock:
@@ -79,7 +82,7 @@ class Adapter:
 
     async def revive(self) -> None:
         """Start again if the process has ended, and wait until it is ready."""
-        if self._hello and self._has_ended():
+        if self._hello and _has_ended(self._process.pid, os.WNOHANG):
             self.stop()
             self._launch()
         try:
@@ -93,11 +96,22 @@ class Adapter:
         except OSError as error:
             raise AdapterFault(f"the adapter stopped in the middle of this case: {error}") from None
 
-    def _has_ended(self) -> bool:
-        # Left unreaped, the process keeps its id, so `stop` cannot signal a stranger's group.
-        flags = os.WEXITED | os.WNOHANG | os.WNOWAIT
-        return os.waitid(os.P_PID, self._process.pid, flags) is not None
-
     def stop(self) -> None:
-        with self._process, suppress(ProcessLookupError, PermissionError):
-            os.killpg(self._process.pid, signal.SIGKILL)
+        with self._process:
+            _kill_group(self._process.pid)
+            self._watcher.join()
+
+
+def _has_ended(pid: int, flags: int = 0) -> bool:
+    # Left unreaped, the process keeps its id, so no signal of ours can reach a stranger's group.
+    return os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT | flags) is not None
+
+
+def _take_workers_along(pid: int) -> None:
+    if _has_ended(pid):
+        _kill_group(pid)
+
+
+def _kill_group(pid: int) -> None:
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(pid, signal.SIGKILL)

@@ -43,7 +43,7 @@ class Pipe:
     ) -> None:
         self._reader, self._source = reader, source
         self._sink = cast(asyncio.WriteTransport, sink)
-        self.closed_by_us = False
+        self.closed_by_us = False  # we hung up first, so the peer is right to go
         self.ended = asyncio.Event()  # the peer has closed its output, and all of it is read
 
     @classmethod
@@ -71,15 +71,14 @@ class Pipe:
             self._sink.write(data)
 
     def end_output(self) -> None:
-        self.closed_by_us = True
+        self.closed_by_us |= not self.ended.is_set()
         self._sink.close()
 
     def close(self) -> None:
-        self.closed_by_us = True
         self._source.close()
         if self._sink.get_write_buffer_size():
             self._sink.abort()
-        self._sink.close()
+        self.end_output()
 
 
 async def linked_pipes() -> tuple[Pipe, Pipe]:

@@ -151,7 +151,9 @@ def _call_flaw(message: JsonObject, rules: _Rules) -> Flaw | None:
         return found
     general = rules.request_params if "id" in message else rules.notification_params
     params = general | rules.params.get(message["method"], {})
-    return flaw({"params": params}, {"params": {}} | message)
+    # Absent params count as empty, but even a cancellation that names no request has to have some.
+    absent: JsonObject = {} if message["method"] == messages.CANCELLED else {"params": {}}
+    return flaw({"params": params}, absent | message)
 
 
 def _result_shape(result: JsonObject, revision: str, method: str | None) -> Shape:

@@ -1,0 +1,104 @@
+"""Scenario files as pytest collectors, and their cases as items."""
+
+import shlex
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+import pytest
+from anyio.from_thread import start_blocking_portal
+
+from mcp_assay.cli import options
+from mcp_assay.cli.run import run_options
+from mcp_assay.engine.planning import shard
+from mcp_assay.engine.releases import opened
+from mcp_assay.engine.run import chosen_for
+from mcp_assay.engine.settings import Settings
+from mcp_assay.errors import AssayError
+from mcp_assay.report.terminal import failure_text
+from mcp_assay.results.model import CaseResult
+from mcp_assay.results.text import clean
+
+
+@click.command("run")
+@run_options
+def _settings(paths: tuple[Path, ...], settings: Settings) -> Settings:
+    return settings
+
+
+class ScenarioPlugin:
+    """Opens every release before collection, since its revisions decide what the cases are."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        self._paths = tuple(path.absolute() for path in config.getoption("assay"))
+        self._options = shlex.split(config.getoption("assay_options"))
+        self._cases: defaultdict[Path, list[tuple[str, partial[CaseResult]]]] = defaultdict(list)
+        self._stack = ExitStack()
+        config.add_cleanup(self._stack.close)
+        named = config.args if config.args_source == pytest.Config.ArgsSource.ARGS else []
+        config.args = [*named, *map(str, self._paths)]
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_collection(self) -> None:
+        try:
+            self._open()
+        except (AssayError, click.ClickException) as error:
+            raise pytest.UsageError(str(error)) from None
+
+    def _open(self) -> None:
+        words = [*self._options, "--", *map(str, self._paths)]
+        settings: Settings = _settings.main(words, "mcp-assay run", standalone_mode=False)
+        scenarios = chosen_for(options.load_scenarios(self._paths), settings)
+        portal = self._stack.enter_context(start_blocking_portal())
+        for spec in dict.fromkeys(settings.sdks or (None,)):
+            release = portal.wrap_async_context_manager(opened(spec, settings, scenarios))
+            subject, cases = self._stack.enter_context(release)
+            for index, case in shard(cases, settings.selection):
+                assert case.scenario.path is not None
+                parts = (case.scenario.row, subject.label, case.client, case.server, case.transport)
+                name = "-".join(part for part in (*parts, case.revision) if part)
+                play = partial(portal.call, subject.play, case, index)
+                self._cases[case.scenario.path.resolve()].append((clean(name), play))
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.File | None:
+        if cases := self._cases.get(file_path.resolve()):
+            return ScenarioFile.from_parent(parent, path=file_path, cases=cases)
+        return None
+
+
+class ScenarioFile(pytest.File):
+    def __init__(self, *, cases: list[tuple[str, partial[CaseResult]]], **node: Any) -> None:
+        super().__init__(**node)
+        self._cases = cases
+
+    def collect(self) -> Iterator[pytest.Item]:
+        for name, play in self._cases:
+            yield CaseItem.from_parent(self, name=name, play=play)
+
+
+class CaseItem(pytest.Item):
+    def __init__(self, *, play: partial[CaseResult], **node: Any) -> None:
+        super().__init__(**node)
+        self._play = play
+
+    def setup(self) -> None:
+        # Only what goes wrong in set-up is an error to pytest, as opposed to a failure.
+        self._result = self._play()
+        if self._result.status == "error":
+            pytest.fail(failure_text(self._result), pytrace=False)
+
+    def runtest(self) -> None:
+        match self._result.status:
+            case "failed" | "fixed":
+                pytest.fail(failure_text(self._result), pytrace=False)
+            case "known":
+                pytest.xfail(clean(self._result.reason or ""))
+            case "skipped":
+                pytest.skip(clean(self._result.reason or ""))
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, f"{self.path.stem} {self.name}"

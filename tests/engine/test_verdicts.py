@@ -1,0 +1,92 @@
+"""The runner, tested by scenario files that must pass and files that must fail."""
+
+from pathlib import Path
+
+from mcp_assay.engine.settings import Selection
+from mcp_assay.report.terminal import failure_text
+from running import play
+
+HERE = Path(__file__).parent
+
+FAILURES = {
+    "broken-sdk[crash]": (2, "crash", "stays-up"),
+    "broken-sdk[hang]": (2, "timeout", "in-time"),
+    "broken-sdk[refusal]": (1, "refused", "serve"),
+    "expectations[result-differs]": (3, "result", "result/structuredContent/n"),
+    "expectations[result-is-error]": (3, "tool", "result"),
+    "expectations[error-is-result]": (3, "result", "error"),
+    "expectations[error-kind]": (3, "protocol 7", "error"),
+    "expectations[error-code]": (3, "protocol 7", "error/code"),
+    "expectations[handler-calls]": (3, "result", "handler/calls"),
+    "expectations[handler-arguments]": (3, "result", "handler/arguments/do"),
+    "expectations[sent]": (3, "result", "sent"),
+    "expectations[progress]": (3, "result", "progress"),
+    "expectations[wire]": (3, "result", "wire/server"),
+    "expectations[history]": (3, "result", "history/client"),
+    "expectations[leak]": (3, "tool", "no-leak"),
+    "expectations[any-of]": (3, "protocol 7", "any-of/1/result", "any-of/2/error"),
+    "expectations[any-of-unasked]": (
+        *(3, "result"),
+        *("any-of/1/conforms", "any-of/2/conforms", "any-of/2/error"),
+    ),
+    "expectations[unasked-success]": (3, "tool", "succeeds"),
+    "expectations[unasked-conformity]": (3, "result", "conforms"),
+    "expectations[unasked-presence]": (3, "result", "conforms"),
+    "expectations[conforms-after-all]": (3, "result", "conforms"),
+    "expectations[no-handler]": (2, "unhandled", "when"),
+    "missing-tool": (4, "result", "tools/gauge"),
+    "unjudged-step": (2, "tool", "succeeds"),
+    "whose-error[from-the-server]": (4, "protocol 7", "error"),
+    "whose-error[from-the-client]": (4, "client", "error"),
+}
+
+
+def assert_all_passed(results):
+    assert [failure_text(case) for case in results.cases if case.status != "passed"] == []
+
+
+def test_files_that_must_pass_do_so_on_every_transport_in_both_eras():
+    every_transport = Selection(transports=("stdio", "http", "memory"))
+    results = play(HERE / "must_pass", selection=every_transport)
+    assert_all_passed(results)
+    assert {case.transport for case in results.cases} == set(every_transport.transports)
+    assert [case.index for case in results.cases] == list(range(len(results.cases)))
+
+
+def test_every_revision_is_really_negotiated():
+    results = play(
+        HERE / "must_pass/handlers.yaml", selection=Selection(full=True, transports=("stdio",))
+    )
+    assert_all_passed(results)
+    assert len({case.revision for case in results.cases}) == 5
+    for case in results.cases:
+        assert (
+            case.revision in case.step_records()[0]["wire"][-1] + case.step_records()[0]["wire"][-2]
+        )
+
+
+def test_files_that_must_fail_do_so_in_the_right_way():
+    cases = play(HERE / "must_fail").cases
+    assert {case.name for case in cases} == FAILURES.keys()
+    for case in cases:
+        assert case.status == "failed", case.name
+        failure = case.failure
+        assert (failure.step, failure.outcome, *failure.checks) == FAILURES[case.name], case.name
+
+
+def test_forked_and_freshly_started_workers_give_the_same_verdicts():
+    def verdicts(spawn):
+        files = [HERE / "must_pass/mutation.yaml", HERE / "must_fail/whose-error.yaml"]
+        selection = Selection(revisions=("2025-11-25",), servers=("raw", "high-level"))
+        cases = play(*files, selection=selection, spawn=spawn, jobs=2, timeout=60).cases
+        return [(case.name, case.status, case.failure, case.step_records()[-1]) for case in cases]
+
+    assert verdicts(spawn=True) == verdicts(spawn=False)
+
+
+def test_a_revision_that_the_sdk_lacks_is_skipped_and_not_green():
+    results = play(HERE / "must_pass/http-exchange.yaml", sdk="1.30.0")
+    assert [(case.status, case.reason) for case in results.cases] == [
+        ("skipped", "does not speak 2026-07-28")
+    ]
+    assert results.exit_status == 2

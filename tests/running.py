@@ -1,0 +1,35 @@
+"""Ways for tests to run the product."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from mcp_assay.engine.run import run
+from mcp_assay.engine.settings import Selection, Settings
+from mcp_assay.scenario.loading import load
+
+ROOT = Path(__file__).parents[1]
+COMMAND = [sys.executable, "-m", "mcp_assay"]
+
+
+def play(*paths, sdk="2.2.0", selection=None, **settings):
+    return run(load(paths), Settings(sdks=(sdk,), selection=selection or Selection(), **settings))
+
+
+def assay(*words, cwd=None, **variables):
+    command = [*COMMAND, *map(str, words)]
+    environment = os.environ | variables
+    return subprocess.run(command, capture_output=True, text=True, cwd=cwd, env=environment)
+
+
+def stored_cases(folder):
+    return json.loads((folder / "results.json").read_bytes())["cases"]
+
+
+def processes_marked(marker):
+    """The ids of live processes that have this text in their environment or command line."""
+    listing = subprocess.run(["ps", "axeww", "-o", "pid=,stat=,args="], capture_output=True).stdout
+    rows = (line.split(maxsplit=2) for line in listing.decode(errors="replace").splitlines())
+    return [int(pid) for pid, state, rest in rows if marker in rest and not state.startswith("Z")]
