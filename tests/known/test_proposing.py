@@ -179,6 +179,17 @@ def test_a_run_on_one_transport_does_not_widen_or_drop_claims_about_others(tmp_p
     assert "errors/leak matches no case" in output.stderr
 
 
+def test_an_error_takes_nothing_from_an_entry(tmp_path):
+    path = known_file(tmp_path, LEAKS + "        rows: [a, b]\n")
+    before = path.read_text()
+    cases = [
+        case(sdk, None if row == "c" else LEAK, row=row) for sdk, row in product(PYTHON[-8:], "abc")
+    ]
+    cases[:2] = [replace(each, status="error", failure=None) for each in cases[:2]]
+    propose(tmp_path, cases, "--known", path, "--write")
+    assert path.read_text() == before
+
+
 def test_only_prune_drops_an_entry_that_matches_nothing(tmp_path):
     path = known_file(tmp_path, LEAKS)
     other = [case(failure=None, scenario="other")]

@@ -165,6 +165,8 @@ class _Scenario:
 
     def _tested_in_full(self, entry: Entry) -> bool:
         """Whether the results show all that the entry says, and why it says no more."""
+        if self.evidence.gaps:
+            return False
         for axis, allowed in enumerate(entry.selection):
             if allowed and not {place[axis] for place in self.verdicts.places} > set(allowed):
                 return False
