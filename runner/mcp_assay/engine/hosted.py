@@ -5,10 +5,12 @@ import signal
 from collections import defaultdict
 from collections.abc import Callable
 
+import anyio
+
 from mcp_assay.engine.catalogue import Catalogue
 from mcp_assay.engine.outcome import Breakdown
 from mcp_assay.engine.stage import Stage
-from mcp_assay.sdks.adapter import Adapter
+from mcp_assay.sdks.adapter import START_SECONDS, Adapter
 from mcp_assay.sdks.worker import AdapterFault, Reply, Worker, understand
 from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire.pipes import Fifo, LogTail
@@ -26,6 +28,7 @@ class Hosted:
         self.ended = asyncio.Event()
         self._stage, self._catalogue = stage, catalogue
         self._log = LogTail()
+        self._has_started = False
         self._held: dict[int, JsonObject] = {}
 
     @classmethod
@@ -39,16 +42,11 @@ class Hosted:
         stage.stack.callback(self._log.close)
         await self._log.follow(stderr.take("read"))
         stage.tasks.start(self._attend())
-        self.worker.submit("start", stderr=str(stderr.path), dedicated=dedicated)[
-            1
-        ].add_done_callback(self._started)
-        return self
-
-    def _started(self, reply: asyncio.Future[JsonObject]) -> None:
-        try:
-            understand(reply.result())
-        except AdapterFault as fault:
-            self._stage.alarm.ring(fault)
+        with stage.alarm.paused(), anyio.move_on_after(START_SECONDS):
+            await self.command("start", stderr=str(stderr.path), dedicated=dedicated)
+            self._has_started = True
+            return self
+        raise AdapterFault(f"the adapter had no worker ready after {START_SECONDS} s")
 
     async def command(self, op: str, **fields: Json) -> Reply:
         return await self.worker.command(op, **fields)
@@ -66,6 +64,8 @@ class Hosted:
         how = f"signal {number}" if number else f"status {end.get('code')}"
         if number in _OUTSIDE_SIGNALS:
             raise AdapterFault(f"the adapter's worker was ended from outside, by {how}")
+        if not self._has_started:
+            raise AdapterFault(f"the adapter's worker exited with {how} on starting\n{self._log}")
         if not self.may_exit():
             got = f"it exited with {how}\n{self._log}".rstrip()
             raise Breakdown("crash", "stays-up", "the SDK's process keeps running", got)

@@ -1,5 +1,6 @@
 """Runs scenarios on every release that was asked for."""
 
+import asyncio
 import os
 import signal
 import threading
@@ -23,9 +24,11 @@ from mcp_assay.sdks.environments import check_requirements
 # A case spends part of its time waiting on another process, and some wait for a timeout.
 _JOBS_PER_CORE = 4
 _MOST_JOBS = 32
+_PATIENCE_SECONDS = 2
 
 
 class Observer(Protocol):
+    def note(self, text: str) -> None: ...
     def release_started(self, label: str, cases: int) -> None: ...
     def case_finished(self, case: CaseResult) -> None: ...
 
@@ -51,7 +54,8 @@ def run(
 
 def chosen_for(scenarios: Sequence[Scenario], settings: Settings) -> list[Scenario]:
     """Those that the settings select. Refuses a run that could not play every one of them."""
-    check_requirements((*(settings.sdks or (None,)), settings.client_sdk), settings.requirements)
+    specs = (*(settings.sdks or (None,)), *filter(None, [settings.client_sdk]))
+    check_requirements(specs, settings.requirements)
     chosen = choose(scenarios, settings.selection)
     if not chosen:
         raise AssayError(NOTHING_TO_RUN)
@@ -105,8 +109,10 @@ class _Run:
     async def _test(self, spec: str | None) -> None:
         selection = self._settings.selection
         release = Release(sdk=str(spec), shard=selection.shard)
+        notice = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, self._note_wait, spec)
         try:
             async with opened(spec, self._settings, self._scenarios) as (subject, cases):
+                notice.cancel()
                 if subject.label in self.releases:
                     return  # such as `latest` beside its number
                 release = replace(
@@ -120,6 +126,12 @@ class _Run:
             if len(self._settings.sdks) < 2:
                 self.problem = problem
             self.releases[release.sdk] = replace(release, problem=str(problem))
+        finally:
+            notice.cancel()
+
+    def _note_wait(self, spec: str | None) -> None:
+        if self._observer and spec:
+            self._observer.note(f"{spec}: setting up")
 
     async def _play_all(self, subject: Subject, cases: list[tuple[int, Case]]) -> None:
         if self._observer:

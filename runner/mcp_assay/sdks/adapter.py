@@ -17,7 +17,7 @@ from mcp_assay.sdks.worker import AdapterFault, Worker
 from mcp_assay.vocabulary import REVISIONS
 
 PROTOCOL = 1
-_START_SECONDS = 120
+START_SECONDS = 120
 _MAX_LINE_BYTES = 2**28
 
 
@@ -69,7 +69,7 @@ class Adapter:
             os.fdopen(os.dup(self._process.stdout.fileno()), "rb", 0),
         )
         try:
-            said = json.loads(await asyncio.wait_for(reader.readline(), _START_SECONDS))
+            said = json.loads(await asyncio.wait_for(reader.readline(), START_SECONDS))
         except (ValueError, TimeoutError):
             log = "\n".join(self._log.read_text(errors="replace").splitlines()[-5:])
             raise AssayError(f"{self.environment.label} did not start:\n{log}") from None

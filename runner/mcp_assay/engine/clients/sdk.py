@@ -36,6 +36,7 @@ class SdkDriver:
         self._address: JsonObject = {}
         self._is_connected = self._listening = False
         self._first_exchange = 0
+        self._cancelled: set[int] = set()
 
     @property
     def _hosted(self) -> Hosted:
@@ -145,6 +146,7 @@ class SdkDriver:
         )
 
     async def _cancel(self, number: int) -> Outcome:
+        self._cancelled.add(number)
         reply = await self._hosted.command("cancel", call=number)
         if reply.raised is not None:
             raise AdapterFault(f"the adapter could not cancel the call: {reply.raised}")
@@ -153,14 +155,20 @@ class SdkDriver:
     async def _outcome(
         self, op: str, fields: JsonObject, sent: asyncio.Future[JsonObject], start: tuple[int, int]
     ) -> Outcome:
-        reply = understand(await asyncio.shield(sent))
+        message = await asyncio.shield(sent)
+        reply = understand(message)
         methods = _METHODS.get(op, ())
         if reply.raised is None:
             return Outcome.of_result(methods[0] if methods else None, reply.value)
         if reply.raised.get("timedOut") and "timeout" not in fields:
             raise TimeoutError
         await self._server.sync()
-        return self._blame(reply.raised, methods, fields.get("name"), start)
+        outcome = self._blame(reply.raised, methods, fields.get("name"), start)
+        # A client that gives up on a call may well close its connection to do so.
+        gave_up = reply.raised.get("timedOut") or message["id"] in self._cancelled
+        if gave_up and outcome.error and outcome.kind == "transport":
+            return Outcome(error=outcome.error | {"kind": "client"})
+        return outcome
 
     def _blame(
         self, raised: JsonObject, methods: tuple[str, ...], tool: Json, start: tuple[int, int]
@@ -178,6 +186,5 @@ class SdkDriver:
         if isinstance(wire_code, int) and (code == wire_code or not isinstance(code, int)):
             return Outcome.of_response(None, last)
         unanswered = not responses and (self._wire.hung_up or (bool(posts) and posts[-1].ended))
-        lost = (refused or unanswered) and not raised.get("timedOut")
         details = {key: raised[key] for key in ("code", "message", "type") if key in raised}
-        return Outcome.failure("transport" if lost else "client", **details)
+        return Outcome.failure("transport" if refused or unanswered else "client", **details)
