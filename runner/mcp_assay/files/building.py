@@ -17,7 +17,7 @@ from yaml import (
     StreamEndEvent,
 )
 
-from mcp_assay.files.limits import MAX_BYTES, MAX_DEPTH, MAX_VALUES
+from mcp_assay.files.limits import MAX_BYTES, MAX_DEPTH, MAX_PROBLEMS, MAX_VALUES, TOO_DEEP
 from mcp_assay.files.problems import FileProblems, Problem, did_you_mean, quote
 from mcp_assay.files.scalars import resolve
 from mcp_assay.vocabulary import Json, JsonObject
@@ -26,7 +26,6 @@ from mcp_assay.vocabulary import Json, JsonObject
 Layout: TypeAlias = dict[str | int, tuple[int, int, "Layout | None"]]
 _Built: TypeAlias = tuple[Json, Layout | None]
 
-TOO_DEEP = f"values are nested more than {MAX_DEPTH} deep"
 _TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
 
 
@@ -174,6 +173,8 @@ class Builder:
     def _note(self, event: Any, message: str) -> None:
         mark = event.start_mark
         self._problems.append(Problem(self._path, mark.line + 1, mark.column + 1, message))
+        if len(self._problems) == MAX_PROBLEMS:
+            raise FileProblems(self._problems)
 
     def _stop(self, event: Any, message: str) -> NoReturn:
         self._note(event, message)

@@ -6,11 +6,13 @@ that editors show too.
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import islice
 from operator import getitem
 from typing import Any
 
 import jsonschema_rs
 
+from mcp_assay.files.limits import MAX_PROBLEMS
 from mcp_assay.files.problems import Fault, Keys, did_you_mean, quote
 from mcp_assay.vocabulary import Json, JsonObject
 
@@ -48,7 +50,11 @@ def faults(value: Json, schema: JsonObject) -> list[Fault]:
         _compiled[id(schema)] = schema, jsonschema_rs.validator_for(schema)
     validator = _compiled[id(schema)][1]
     try:
-        errors = [] if validator.is_valid(value) else list(validator.iter_errors(value))
+        errors = (
+            []
+            if validator.is_valid(value)
+            else list(islice(validator.iter_errors(value), MAX_PROBLEMS))
+        )
     except UnicodeEncodeError:
         return [((), "some text holds half of a surrogate pair, which is no character")]
     return _Wording(schema).of_all(errors)
@@ -59,7 +65,8 @@ class _Wording:
         self._schema = schema
 
     def of_all(self, errors: Sequence[Any]) -> list[Fault]:
-        found = list(dict.fromkeys(fault for error in errors for fault in self._of(error)))
+        every = (fault for error in errors for fault in self._of(error))
+        found = list(dict.fromkeys(islice(every, MAX_PROBLEMS)))
         # A misspelt key is one mistake, though it also leaves the right key missing.
         meant = {(keys[:-1], text.partition("did you mean ")[2][:-1]) for keys, text in found}
         return [

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from mcp_assay.files.limits import MAX_DEPTH
+from mcp_assay.files.limits import MAX_DEPTH, measure
 from mcp_assay.files.scalars import resolve
 from mcp_assay.vocabulary import Json, JsonObject
 
@@ -43,21 +43,7 @@ def parse(text: str) -> tuple[Json, bool]:
         parse_float=number,
         parse_constant=constant,
     )
-    return value, sound and not is_too_deep(value)
-
-
-def is_too_deep(value: Json) -> bool:
-    level = [value]
-    for _ in range(MAX_DEPTH + 1):
-        level = [
-            child
-            for parent in level
-            if isinstance(parent, dict | list)
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-        ]
-        if not level:
-            return False
-    return True
+    return value, sound and measure(value, len(text))[1] <= MAX_DEPTH
 
 
 def events(text: str) -> Iterator[Any]:

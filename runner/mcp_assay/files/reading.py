@@ -10,9 +10,9 @@ import yaml
 from yaml.reader import ReaderError
 
 from mcp_assay.files import json_syntax
-from mcp_assay.files.building import TOO_DEEP, Builder, Layout
+from mcp_assay.files.building import Builder, Layout
 from mcp_assay.files.checking import faults
-from mcp_assay.files.limits import MAX_BYTES
+from mcp_assay.files.limits import MAX_BYTES, TOO_DEEP
 from mcp_assay.files.problems import FileProblems, Problem
 from mcp_assay.vocabulary import Json, JsonObject
 

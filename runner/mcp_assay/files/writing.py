@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 
 import yaml
@@ -11,23 +12,26 @@ from mcp_assay.files.scalars import reads_as_text
 from mcp_assay.vocabulary import Json
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
     """Makes missing folders, follows a symbolic link and keeps an existing file's permissions."""
+    chunks = [data] if isinstance(data, bytes) else data
     try:
         if path.exists() and not path.is_file():
-            path.write_bytes(data)  # A pipe or a device, such as /dev/stdout, must not be replaced.
+            # A pipe or a device, such as /dev/stdout, must not be replaced.
+            with path.open("wb") as stream:
+                stream.writelines(chunks)
         else:
-            _replace(Path(os.path.realpath(path)), data)
+            _replace(Path(os.path.realpath(path)), chunks)
     except OSError as error:
         raise AssayError(f"cannot write {path}: {error.strerror}") from None
 
 
-def _replace(target: Path, data: bytes) -> None:
+def _replace(target: Path, chunks: Iterable[bytes]) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     draft = target.with_name(f".mcp-assay-{os.urandom(8).hex()}.tmp")
     try:
         with draft.open("xb") as file:
-            file.write(data)
+            file.writelines(chunks)
             file.flush()
             os.fsync(file.fileno())
         if target.exists():

@@ -24,16 +24,14 @@ _COMPARISONS = {
 _CLAUSE = re.compile(f"({'|'.join(_COMPARISONS)})(.*)", re.DOTALL)
 
 
-def assemble(
-    name: str, path: Path | None, variant: Variant, neighbours: Neighbours, faults: list[Fault]
-) -> Scenario:
+def assemble(name: str, path: Path | None, variant: Variant, neighbours: Neighbours) -> Scenario:
+    """Faults that show only here are noted on the variant."""
     data = variant.data
+    faults: list[Fault] = []
     tools = None
     if "tools" in data:
-        tools = tuple(
-            _tool(index, variant, neighbours, faults) for index in range(len(data["tools"]))
-        )
-    return Scenario(
+        tools = tuple(_tool(i, variant, neighbours, faults) for i in range(len(data["tools"])))
+    scenario = Scenario(
         name=name,
         row=variant.row,
         path=path,
@@ -51,6 +49,8 @@ def assemble(
         timeout=data.get("timeout"),
         steps=_steps(variant, faults),
     )
+    variant.note(faults)
+    return scenario
 
 
 def as_tuple(one_or_many: Json) -> tuple[Json, ...]:

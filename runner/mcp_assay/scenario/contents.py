@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from mcp_assay.files.problems import Fault, Keys, did_you_mean, quote
 from mcp_assay.scenario.assembly import written_steps
 from mcp_assay.scenario.operands import header_faults, matcher_faults
-from mcp_assay.scenario.placeholders import NAMES, REQUEST, ROW, SAVED, URL
+from mcp_assay.scenario.placeholders import REQUEST, SAVED, URL
 from mcp_assay.vocabulary import Json, JsonObject
 
 _MISPLACED = {
-    ROW: '$$row belongs outside "each"',
     SAVED: "$$saved belongs in steps",
     REQUEST: '$$request belongs in "replies"',
     URL: "$$url belongs in tools and steps",
@@ -80,7 +79,7 @@ def _scan(value: Json, at: Keys, kind: str, part: _Part) -> None:
         part.faults.append((at, ".nan and .inf are allowed only in what a handler returns"))
     elif isinstance(value, dict | list):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-            if key in NAMES:
+            if key in _MISPLACED:
                 part.placeholders.append((at, str(key), item))
             if isinstance(item, dict | list | float):
                 _scan(item, (*at, key), kind, part)

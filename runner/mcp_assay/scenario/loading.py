@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from mcp_assay.files.checking import faults as schema_faults
+from mcp_assay.files.limits import MAX_PROBLEMS
 from mcp_assay.files.problems import Fault, FileProblems, Problem, did_you_mean, quote
 from mcp_assay.files.reading import Document, read_yaml
 from mcp_assay.scenario import requirements
@@ -15,13 +16,15 @@ from mcp_assay.scenario.contents import Contents
 from mcp_assay.scenario.discovery import discover
 from mcp_assay.scenario.model import Scenario
 from mcp_assay.scenario.neighbours import Neighbours
-from mcp_assay.scenario.rows import Template
+from mcp_assay.scenario.placeholders import ROW, find
+from mcp_assay.scenario.rows import MAX_ROWS, Allowance, Template
+from mcp_assay.scenario.salvage import sound_part
 from mcp_assay.scenario.story import story_faults
 from mcp_assay.scenario.variant import Variant, name_rows
-from mcp_assay.vocabulary import JsonObject
+from mcp_assay.vocabulary import Json, JsonObject
 
 SCHEMA = Path(__file__).with_name("schema.json")
-MAX_ROWS = 10_000
+_MOST_PROBLEMS_IN_ROWS = 10 * MAX_PROBLEMS  # most are repeats, which are reported once
 
 
 def load(paths: Sequence[Path]) -> list[Scenario]:
@@ -41,6 +44,7 @@ def load(paths: Sequence[Path]) -> list[Scenario]:
 
 def from_data(name: str, data: JsonObject) -> list[Scenario]:
     """A generated scenario, held to the same rules as a file."""
+    Allowance(Path(name)).spend(data)
     return _scenarios(name, None, Document(Path(name), data), Neighbours())
 
 
@@ -53,45 +57,66 @@ def _schema() -> JsonObject:
 @cache
 def _outline_schema() -> JsonObject:
     """As much as must be sound before rows can be applied."""
-    each = _schema()["properties"]["each"]
-    return {"type": "object", "properties": {"each": each}}
+    return {"type": "object", "properties": {"each": _schema()["properties"]["each"]}}
 
 
 def _scenarios(
     name: str, path: Path | None, document: Document, neighbours: Neighbours
 ) -> list[Scenario]:
-    if problems := document.check(_outline_schema()):
-        raise FileProblems(problems)
-    rows = document.value.get("each", [None])
+    rows = _rows(document)
     template = Template({key: value for key, value in document.value.items() if key != "each"})
-    contents = Contents()
+    contents, allowance = Contents(), Allowance(document.path)
     scenarios: list[Scenario] = []
     by_row: dict[str | None, list[Problem]] = {}
+    found = 0
     for row in rows:
-        try:
-            variant = Variant(document, template, row, neighbours)
-            variant.refuse(schema_faults(variant.data, _schema()))
-            faults: list[Fault] = []
-            scenario = assemble(name, path, variant, neighbours, faults)
-            faults += _overall_faults(scenario, variant, document)
-            faults += cast_faults(scenario, variant.data)
-            faults += story_faults(scenario)
-            faults += contents.faults(variant.data)
-            variant.refuse(faults)
+        variant = Variant(document, template, row, neighbours, allowance)
+        if _check_shape(variant):
+            scenario = assemble(name, path, variant, neighbours)
+            variant.note(cast_faults(scenario, variant.data))
+            variant.note(story_faults(scenario))
+            variant.note(contents.faults(variant.data))
             scenarios.append(scenario)
-        except FileProblems as error:
-            by_row[row] = error.problems
-    if by_row:
-        raise FileProblems(name_rows(by_row, len(rows)))
+        by_row[row] = variant.problems
+        if (found := found + len(variant.problems)) >= _MOST_PROBLEMS_IN_ROWS:
+            break
+    if problems := name_rows(by_row):
+        raise FileProblems(problems)
     return scenarios
 
 
-def _overall_faults(scenario: Scenario, variant: Variant, document: Document) -> Iterator[Fault]:
-    if all(kind != "expect" for _, kind, _ in written_steps(variant.data)):
-        yield ("steps",), 'there is no "expect", so nothing would be judged'
-    for index, rule in enumerate(scenario.covers):
-        if rule not in (known := requirements.identifiers()):
+def _rows(document: Document) -> list[str | None]:
+    if problems := document.check(_outline_schema()):
+        raise FileProblems(problems)
+    each = document.value.get("each", {})
+    if len(each) > MAX_ROWS:
+        raise FileProblems([document.problem(["each"], f"there are over {MAX_ROWS:,} rows")])
+    if problems := [
+        document.problem(("each", *keys), '$$row belongs outside "each"')
+        for keys, _, _ in find(each, (ROW,))
+    ]:
+        raise FileProblems(problems[:MAX_PROBLEMS])
+    return list(each) or [None]
+
+
+def _check_shape(variant: Variant) -> bool:
+    """Whether enough fits the schema to go on with. What does not is cut out of the variant."""
+    data = variant.data
+    variant.note(schema_faults(data, _schema()))
+    variant.note(_unknown_requirements(data.get("covers")))
+    if not variant.unsound:
+        if all(kind != "expect" for _, kind, _ in written_steps(data)):
+            variant.note([(("steps",), 'there is no "expect", so nothing would be judged')])
+        return True
+    sound = sound_part(data, variant.unsound)
+    # A check that stopped at its limit, or a hole that the row left, can hide further faults.
+    if sound is None or any(find(sound, (ROW,))) or schema_faults(sound, _schema()):
+        return False
+    variant.data = sound
+    return True
+
+
+def _unknown_requirements(covers: Json) -> Iterator[Fault]:
+    for index, rule in enumerate(covers if isinstance(covers, list) else ()):
+        if isinstance(rule, str) and rule not in (known := requirements.identifiers()):
             yield ("covers", index), f"unknown requirement {quote(rule)}{did_you_mean(rule, known)}"
-    if variant.row is not None:
-        for key in document.value["each"][variant.row].keys() - variant.row_keys_used:
-            yield ("each", variant.row, key), f"no $$row uses {quote(key)}, so it has no effect"

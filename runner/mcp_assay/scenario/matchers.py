@@ -4,11 +4,11 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from jsonpointer import JsonPointerException, resolve_pointer
-
 from mcp_assay.contracts.patterns import search
 from mcp_assay.contracts.validation import SchemaProblem, compile_schema
-from mcp_assay.files.problems import Keys, quote
+from mcp_assay.contracts.values import brief, identity, pointer
+from mcp_assay.files.problems import Keys
+from mcp_assay.scenario.pointers import part_at
 from mcp_assay.vocabulary import Json, JsonObject
 
 _ABSENT = object()
@@ -47,9 +47,9 @@ def _match(matcher: Json, value: Json, exact: bool) -> Mismatch | None:
     if isinstance(matcher, dict):
         return _first(_match_parts(matcher, value, exact))
     if _type_of(matcher) != _type_of(value):
-        return _unlike(quote(matcher), value)
+        return _unlike(brief(matcher), value)
     if not isinstance(matcher, list):
-        return None if matcher == value else _unlike(quote(matcher), value)
+        return None if matcher == value else _unlike(brief(matcher), value)
     if len(matcher) != len(value):
         return _unlike(f"a list of {len(matcher)}", value)
     return _match_items(zip(matcher, value, strict=True), exact)
@@ -63,7 +63,7 @@ def _match_parts(matcher: JsonObject, value: Json, exact: bool) -> Iterator[Mism
         if name in fields:
             continue
         if name not in OPERATORS:
-            raise SchemaProblem(f"{quote(name)} is not an operator")
+            raise SchemaProblem(f"{brief(name)} is not an operator")
         types, operator = OPERATORS[name]
         if types and _type_of(value) not in types:
             yield _unlike(f"{' or '.join(types)} for {name}", value, moot=True)
@@ -107,15 +107,13 @@ def _type_of(value: Json) -> str | None:
 def _unlike(expected: str, value: Json, moot: bool = False) -> Mismatch:
     if value is _ABSENT:
         return Mismatch((), f"expected {expected}, but it is absent", moot=True)
-    return Mismatch((), f"expected {expected}, got {quote(value)}", moot)
+    return Mismatch((), f"expected {expected}, got {brief(value)}", moot)
 
 
-def _within(context: str, found: Mismatch | None) -> Mismatch | None:
+def _within(context: str, found: Mismatch) -> Mismatch:
     """A mismatch in something derived from the value, where a path would mislead."""
-    if found is None:
-        return None
-    place = "".join(f"/{key}" for key in found.path)
-    return replace(found, path=(), reason=f"{context}{place and ' at '}{place}: {found.reason}")
+    place = f" at {pointer(found.path)}" if found.path else ""
+    return Mismatch((), f"{context}{place}: {found.reason}", found.moot)
 
 
 def _absent(_operand: Json, value: Json, _exact: bool) -> Mismatch | None:
@@ -132,17 +130,17 @@ def _type(operand: Json, value: Json, _exact: bool) -> Mismatch | None:
 
 def _length(operand: Json, value: Json, _exact: bool) -> Mismatch | None:
     found = _match(operand, len(value), False)
-    return found and _within(f"the length of {quote(value)}", found)
+    return found and _within(f"the length of {brief(value)}", found)
 
 
 def _contains(operand: Json, value: Json, exact: bool) -> Mismatch | None:
     if isinstance(value, list):
         if any(_match(operand, item, exact) is None for item in value):
             return None
-        return _unlike(f"an item that matches {quote(operand)}", value)
+        return _unlike(f"an item that matches {brief(operand)}", value)
     if not isinstance(operand, str):
         return _unlike("a list", value, moot=True)
-    return None if operand in value else _unlike(f"text that contains {quote(operand)}", value)
+    return None if operand in value else _unlike(f"text that contains {brief(operand)}", value)
 
 
 def _regex(operand: Json, value: Json, _exact: bool) -> Mismatch | None:
@@ -158,7 +156,8 @@ def _json(operand: Json, value: Json, exact: bool) -> Mismatch | None:
         parsed = json.loads(value, parse_constant=_refuse_constant)
     except ValueError:
         return _unlike("text that is JSON", value)
-    return _within("as JSON", _match(operand, parsed, exact))
+    found = _match(operand, parsed, exact)
+    return found and _within("as JSON", found)
 
 
 def _schema(operand: Json, value: Json, _exact: bool) -> Mismatch | None:
@@ -176,9 +175,9 @@ def _judges(samples: list[Json], schema: Json, accepted: bool) -> Mismatch | Non
     for sample in samples:
         error = validator.first_error(sample)
         if accepted and error is not None:
-            return Mismatch((), f"the schema rejects {quote(sample)}: {error}")
+            return Mismatch((), f"the schema rejects {brief(sample)}: {error}")
         if not accepted and error is None:
-            return Mismatch((), f"the schema accepts {quote(sample)}")
+            return Mismatch((), f"the schema accepts {brief(sample)}")
     return None
 
 
@@ -191,34 +190,24 @@ def _each(operand: Json, value: Json, exact: bool) -> Mismatch | None:
 def _filter(operand: Json, value: Json, exact: bool) -> Mismatch | None:
     kept = [item for item in value if _match(operand["keep"], item, False) is None]
     found = _match(operand["match"], kept, exact)
-    return found and _within(f"the items that match {quote(operand['keep'])}", found)
+    return found and _within(f"the items that match {brief(operand['keep'])}", found)
 
 
-def _unique(pointer: Json, value: Json, _exact: bool) -> Mismatch | None:
+def _unique(place: Json, value: Json, _exact: bool) -> Mismatch | None:
     seen: dict[object, int] = {}
     for index, item in enumerate(value):
-        try:
-            part = resolve_pointer(item, pointer)
-        except JsonPointerException:
-            part = _ABSENT
-        if _type_of(part) is None:
-            return Mismatch((index,), f"has no value at {quote(pointer)}", moot=True)
-        if (first := seen.setdefault(_hashable(part), index)) != index:
-            return Mismatch((index,), f"repeats {quote(part)} from item {first}")
+        if (part := part_at(item, place, _ABSENT)) is _ABSENT:
+            return Mismatch((index,), f"has no value at {brief(place)}", moot=True)
+        if (first := seen.setdefault(identity(part), index)) != index:
+            return Mismatch((index,), f"repeats {brief(part)} from item {first}")
     return None
-
-
-def _hashable(value: Json) -> object:
-    if isinstance(value, dict):
-        return frozenset((key, _hashable(item)) for key, item in value.items())
-    return _type_of(value), tuple(map(_hashable, value)) if isinstance(value, list) else value
 
 
 def _not(operand: Json, value: Json, _exact: bool) -> Mismatch | None:
     # `$$exact` does not reach in here: a stricter operand would make the whole looser.
     found = _match(operand, value, False)
     if found is None:
-        return replace(_unlike(f"no match for {quote(operand)}", value), moot=False)
+        return replace(_unlike(f"no match for {brief(operand)}", value), moot=False)
     return found if found.moot else None
 
 
@@ -229,7 +218,7 @@ def _any_of(operand: Json, value: Json, exact: bool) -> Mismatch | None:
         if found is None:
             return None
         moot |= found.moot
-    return _unlike(f"one of {quote(operand)}", value, moot)
+    return _unlike(f"one of {brief(operand)}", value, moot)
 
 
 _Operator = Callable[[Json, Json, bool], Mismatch | None]

@@ -1,5 +1,6 @@
 """What a `mutate-schema` step makes of a tool's definition."""
 
+from mcp_assay.files.limits import MAX_DEPTH, MAX_VALUES, measure
 from mcp_assay.files.problems import quote
 from mcp_assay.scenario.placeholders import fill
 from mcp_assay.vocabulary import JsonObject
@@ -34,4 +35,7 @@ def mutated(definition: JsonObject, change: JsonObject) -> JsonObject:
             raise BadPatch(index, f"cannot {operation['op']} {place}") from None
         if not isinstance(patched, dict) or patched.get("name") != definition["name"]:
             raise BadPatch(index, "it changes the name; remove the tool and add another")
+        count, depth = measure(patched, MAX_VALUES)
+        if count > MAX_VALUES or depth > MAX_DEPTH:
+            raise BadPatch(index, "it makes the definition too large or too deep")
     return dict(patched)

@@ -7,11 +7,12 @@ from mcp_assay.files.problems import Fault, Keys, did_you_mean, quote
 from mcp_assay.scenario.assembly import as_tuple, checks_of
 from mcp_assay.scenario.model import Scenario, Step, Tool
 from mcp_assay.scenario.mutation import BadPatch, mutated
+from mcp_assay.scenario.placeholders import is_placeholder
 from mcp_assay.vocabulary import Json, JsonObject
 
 _NEED_A_CONNECTION = ("list", "call", "request", "send", "listen", "cancel", "drop", "disconnect")
 _WITHOUT_OUTCOME = ("mutate-schema", "release", "cancel", "drop")
-_ABOUT_THE_OUTCOME = ("result", "error", "tools", "conforms")
+_ABOUT_THE_OUTCOME = ("result", "error", "tools", "conforms", "progress")
 
 
 def story_faults(scenario: Scenario) -> Iterator[Fault]:
@@ -52,7 +53,7 @@ class _Story:
         # The step whose outcome an expectation would judge.
         judged = self._in_flight.get(step.argument, step) if step.kind == "await" else step
         yield from self._flights(at, step)
-        yield from self._calls(at, step)
+        self._note_tool(judged)
         if self._scenario.tools is not None:
             yield from self._server_side(at, step)
         for keys, checks in checks_of(step):
@@ -72,23 +73,14 @@ class _Story:
             elif step.kind == "await":
                 del self._in_flight[step.argument]
 
-    def _calls(self, at: Keys, step: Step) -> Iterator[Fault]:
-        if _method(step) != "tools/call":
-            return
-        if step.kind == "call":
-            self._last_called = step.argument["tool"]
-        else:
-            params = _message(step).get("params")
-            name = params.get("name") if isinstance(params, dict) else None
-            self._last_called = self._last_called if name is None else name
-        tool = self._tools.get(self._last_called) if isinstance(self._last_called, str) else None
-        scripted = any(reply["to"] == "tools/call" for reply in self._scenario.replies)
-        if (
-            step.kind == "call"
-            and tool
-            and not (tool.handlers or tool.native is not None or scripted)
-        ):
-            yield (*at, "tool"), f"{quote(tool.name)} is called, but has no handler"
+    def _note_tool(self, step: Step) -> None:
+        name = None
+        if step.kind in ("call", "wait"):
+            name = step.argument.get("tool" if step.kind == "call" else "cancelled")
+        elif _method(step) == "tools/call" and isinstance(_message(step).get("params"), dict):
+            name = _message(step)["params"].get("name")
+        if isinstance(name, str) or is_placeholder(name):
+            self._last_called = name
 
     def _server_side(self, at: Keys, step: Step) -> Iterator[Fault]:
         if step.kind == "mutate-schema":
@@ -155,6 +147,8 @@ def _outcome_faults(at: Keys, checks: JsonObject, step: Step, judged: Step) -> I
             )
         elif name == "tools" and _method(judged) != "tools/list":
             yield (*at, name), f'"tools" judges a listing, but follows {quote(step.kind)}'
+        elif name == "progress" and judged.kind not in ("call", "request"):
+            yield (*at, name), f'"progress" judges a call, but follows {quote(step.kind)}'
         elif name == "conforms" and judged.kind != "call":
             yield (*at, name), f'"conforms" judges a "call", but follows {quote(step.kind)}'
 

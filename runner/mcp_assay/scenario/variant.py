@@ -2,36 +2,50 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
-from mcp_assay.files.problems import Fault, FileProblems, Keys, Problem, quote
+from mcp_assay.files.limits import MAX_PROBLEMS
+from mcp_assay.files.problems import Fault, Keys, Problem, did_you_mean, quote
 from mcp_assay.files.reading import Document
 from mcp_assay.scenario.neighbours import BadReference, Neighbours
-from mcp_assay.scenario.rows import Template
+from mcp_assay.scenario.rows import Allowance, Template
 from mcp_assay.vocabulary import Json, JsonObject
 
 
 class Variant:
-    """Raises `FileProblems` if the row or a shared tool cannot be put in place."""
-
     def __init__(
-        self, document: Document, template: Template, row: str | None, neighbours: Neighbours
+        self,
+        document: Document,
+        template: Template,
+        row: str | None,
+        neighbours: Neighbours,
+        allowance: Allowance,
     ) -> None:
         self.row = row
-        self.row_keys_used = set(template.holes.values())
-        self._document = document
-        self._template = template
-        self._values: JsonObject | None = None if row is None else document.value["each"][row]
+        self.problems: list[Problem] = []
+        self.unsound: list[Keys] = []  # the parts of `data` that have problems
+        self._document, self._template = document, template
+        self._neighbours, self._allowance = neighbours, allowance
+        self._values: JsonObject = {} if row is None else document.value["each"][row]
+        self._unused = set(self._values)
         # By index in `tools`: the shared file, key and tool, and the keys written beside `from`.
         self._shared: dict[str | int, tuple[Document, str, Template, JsonObject]] = {}
-        self.data: JsonObject = self._apply(template, document, ())
+        self.data: JsonObject = self._apply(template, ())
         if isinstance(tools := self.data.get("tools"), list):
-            whole = [self._expand(index, tool, neighbours) for index, tool in enumerate(tools)]
+            whole = [self._expand(index, tool) for index, tool in enumerate(tools)]
             self.data = {**self.data, "tools": whole}
+        allowance.spend(self.data)
+        if not self.unsound:  # Otherwise a key may be unused only because of that fault.
+            for key in sorted(self._unused)[:MAX_PROBLEMS]:
+                message = f"no $$row uses {quote(key)}, so it has no effect"
+                self.problems.append(document.problem(("each", str(row), key), message))
 
-    def refuse(self, faults: Iterable[Fault]) -> None:
-        if problems := [self._problem(keys, message) for keys, message in faults]:
-            raise FileProblems(problems)
+    def note(self, faults: Iterable[Fault]) -> None:
+        for keys, message in islice(faults, MAX_PROBLEMS):
+            document, place = self._origin(keys)
+            self.problems.append(document.problem(place, message))
+            self.unsound.append(keys)
 
     def line(self, keys: Keys) -> int:
         document, place = self._origin(keys)
@@ -41,32 +55,33 @@ class Variant:
         """Of the file in which this part was written."""
         return self._origin(keys)[0].path.parent
 
-    def _apply(self, template: Template, document: Document, at: Keys) -> Json:
-        problems = [
-            document.problem((*at, *keys), message)
-            if self.row is None
-            else self._document.problem(("each", self.row), message)
-            for keys, message in template.gaps(self._values)
-        ]
-        if problems:
-            raise FileProblems(problems)
-        return template.apply(self._values or {})
+    def _apply(self, template: Template, at: Keys) -> JsonObject:
+        self._unused.difference_update(template.holes.values())
+        self.note(((*at, *keys), "$$row takes the name of a key") for keys in template.malformed)
+        gaps = [(keys, key) for keys, key in template.holes.items() if key not in self._values]
+        for keys, key in gaps[:MAX_PROBLEMS]:
+            message = f"the row has no key {quote(key)}{did_you_mean(key, self._values)}"
+            no_rows = '$$row needs rows, but there is no "each"'
+            self.note([((*at, *keys), no_rows if self.row is None else message)])
+        self.unsound += ((*at, *keys) for keys, _ in gaps[MAX_PROBLEMS:])
+        applied: JsonObject = template.apply(self._values)
+        return applied
 
-    def _expand(self, index: int, tool: Json, neighbours: Neighbours) -> Json:
+    def _expand(self, index: int, tool: Json) -> Json:
         reference = tool.get("from") if isinstance(tool, dict) else None
         if not isinstance(reference, str) or ":" not in reference:
             return tool
-        try:
-            document, key, template = neighbours.tool(self._document.path.parent, reference)
-        except BadReference as error:
-            raise FileProblems([self._problem(("tools", index, "from"), str(error))]) from None
         own = {name: value for name, value in tool.items() if name != "from"}
-        if template.holes and any(keys and keys[0] in own for keys in template.holes):
+        try:
+            document, key, template = self._neighbours.tool(self._document.path.parent, reference)
+        except BadReference as error:
+            self.note([(("tools", index, "from"), str(error))])
+            return tool
+        if template.holes:
+            self._allowance.spend(template.value)
             template = Template({k: v for k, v in template.value.items() if k not in own})
         self._shared[index] = document, key, template, own
-        self.row_keys_used.update(template.holes.values())
-        base = self._apply(template, document, (key,))
-        return {"name": key, **base, **own} if isinstance(base, dict) else base
+        return {"name": key, **self._apply(template, ("tools", index)), **own}
 
     def _origin(self, keys: Keys) -> tuple[Document, Keys]:
         document, template, at, rest = self._document, self._template, keys[:0], keys
@@ -74,24 +89,26 @@ class Variant:
             shared, key, shared_template, own = self._shared[keys[1]]
             if keys[2] not in own:
                 document, template, at, rest = shared, shared_template, (key,), keys[2:]
-        if self.row is not None and (in_row := template.in_row(rest)):
-            return self._document, ("each", self.row, *in_row)
+        if (in_row := template.in_row(rest)) and in_row[0] in self._values:
+            return self._document, ("each", str(self.row), *in_row)
         return document, (*at, *rest)
 
-    def _problem(self, keys: Keys, message: str) -> Problem:
-        document, place = self._origin(keys)
-        return document.problem(place, message)
 
-
-def name_rows(by_row: dict[str | None, list[Problem]], rows: int) -> list[Problem]:
+def name_rows(by_row: dict[str | None, list[Problem]]) -> list[Problem]:
     """Each problem once, naming a row if it does not arise in all of them."""
     arises_in: dict[Problem, list[str | None]] = {}
     for row, problems in by_row.items():
-        for problem in problems:
+        for problem in set(problems):
             arises_in.setdefault(problem, []).append(row)
     return [
         problem
-        if len(names) == rows
-        else replace(problem, message=f"in row {quote(names[0])}: {problem.message}")
+        if len(names) == len(by_row)
+        else replace(
+            problem, message=f"in row {quote(names[0])}{_others(names)}: {problem.message}"
+        )
         for problem, names in arises_in.items()
     ]
+
+
+def _others(names: list[str | None]) -> str:
+    return f" and {len(names) - 1} more" if len(names) > 1 else ""
