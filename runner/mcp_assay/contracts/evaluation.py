@@ -1,7 +1,8 @@
 """Runs jsonschema on a graph of nodes.
 
 Some keywords are our own: those that read patterns, which must be ECMA-262, and those on which
-jsonschema takes quadratic or exponential time. Each subschema judges each value at most once.
+jsonschema is inexact or can take quadratic or exponential time. Verdicts are remembered, so a
+subschema that is reached in many ways judges a value once.
 """
 
 import time
@@ -29,7 +30,6 @@ class _Run:
     deadline: float
     verdicts: dict[tuple[Node, int], Violation | None] = field(default_factory=dict)
     unfinished: set[tuple[Node, int]] = field(default_factory=set)
-    enums: dict[Node, frozenset[object]] = field(default_factory=dict)
 
 
 _run: ContextVar[_Run] = ContextVar("run")
@@ -58,23 +58,32 @@ class _Nested(ValidationError):
 
 
 def _judge(node: Node, value: Json) -> Violation | None:
+    if node.is_leaf:
+        return _apply_keywords(node, value)
     run, key = _run.get(), (node, id(value))
-    if key in run.verdicts:
-        return run.verdicts[key]
-    if key in run.unfinished:
-        raise SchemaProblem(CYCLE)
-    _mind_the_time()
-    run.unfinished.add(key)
-    error = next(_VALIDATOR.descend(value, node), None)
-    run.unfinished.remove(key)
-    if error is None:
-        violation = None
-    elif isinstance(error, _Nested):
-        violation = error.violation.below(tuple(error.path))
-    else:
-        violation = Violation(tuple(error.path), error.validator, error.schema, error.instance)
-    run.verdicts[key] = violation
-    return violation
+    if key not in run.verdicts:
+        if key in run.unfinished:
+            raise SchemaProblem(CYCLE)
+        _mind_the_time()
+        run.unfinished.add(key)
+        run.verdicts[key] = _apply_keywords(node, value)
+        run.unfinished.remove(key)
+    return run.verdicts[key]
+
+
+def _apply_keywords(node: Node, value: Json) -> Violation | None:
+    """As jsonschema's `descend`, less its search for the dialect and base URI at every step."""
+    for keyword, setting in node.items():
+        if keyword not in _KEYWORDS:
+            continue
+        for error in _KEYWORDS[keyword](_VALIDATOR, setting, value, node):
+            if isinstance(error, _Nested):
+                return error.violation.below(tuple(error.path))
+            if isinstance(error.schema, Node):  # It comes from a subschema.
+                return Violation(tuple(error.path), error.validator, error.schema, error.instance)
+            named = error.validator if isinstance(error.validator, str) else keyword
+            return Violation((), named, node, value)
+    return None
 
 
 def _mind_the_time() -> None:
@@ -91,6 +100,17 @@ def _members(node: Node, value: Json, keys: Iterable[str | int]) -> _Errors:
     for key in keys:
         if violation := _judge(node, value[key]):
             yield _Nested(violation, key)
+
+
+def _properties(_: Any, children: dict[str, Node], value: Json, node: Node) -> _Errors:
+    for name in value if isinstance(value, dict) else ():
+        if name in children and (violation := _judge(children[name], value[name])):
+            yield _Nested(violation, name)
+
+
+def _items(_: Any, child: Node, value: Json, node: Node) -> _Errors:
+    if isinstance(value, list):
+        yield from _members(child, value, range(len(node.get("prefixItems", ())), len(value)))
 
 
 def _all_of(_: Any, branches: list[Node], value: Json, node: Node) -> _Errors:
@@ -187,10 +207,7 @@ def _unevaluated_items(_: Any, child: Node, value: Json, node: Node) -> _Errors:
 
 
 def _enum(_: Any, members: list[Json], value: Json, node: Node) -> _Errors:
-    enums = _run.get().enums
-    if node not in enums:
-        enums[node] = frozenset(map(identity, members))
-    if identity(value) not in enums[node]:
+    if identity(value) not in node.enum_identities:
         yield ValidationError("")
 
 
@@ -216,12 +233,15 @@ _VALIDATOR = validators.extend(  # type: ignore[no-untyped-call]
         "allOf": _all_of,
         "anyOf": _any_of,
         "enum": _enum,
+        "items": _items,
         "multipleOf": _multiple_of,
         "oneOf": _one_of,
         "pattern": _pattern,
         "patternProperties": _pattern_properties,
+        "properties": _properties,
         "unevaluatedItems": _unevaluated_items,
         "unevaluatedProperties": _unevaluated_properties,
         "uniqueItems": _unique_items,
     },
 )({})
+_KEYWORDS = _VALIDATOR.VALIDATORS

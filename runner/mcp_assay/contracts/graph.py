@@ -4,14 +4,15 @@ Validation, samples and the diff all read this form, so they cannot disagree on 
 means, and any node can be used apart from its root.
 """
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Hashable, Iterator
+from functools import cached_property, partial
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, TypeAlias
 
 from mcp_assay.contracts.dialects import respell, subschemas, with_subschemas
 from mcp_assay.contracts.references import FormCheck, References, Unresolved
 from mcp_assay.contracts.schema_problem import SchemaProblem
+from mcp_assay.contracts.values import identity
 from mcp_assay.vocabulary import Json, JsonObject
 
 MAX_NODES = 100_000
@@ -25,7 +26,6 @@ class Node(dict[str, Any]):
     Nodes form cycles, so they compare by identity.
     """
 
-    __slots__ = ()
     __hash__ = object.__hash__  # type: ignore[assignment]
     __eq__ = object.__eq__
     __ne__ = object.__ne__
@@ -34,9 +34,13 @@ class Node(dict[str, Any]):
     def __bool__(self) -> bool:
         return True
 
-    def children(self) -> Iterator["Node"]:
-        for keyword, value in self.items():
-            yield from (child for _, child in subschemas(keyword, value))
+    @cached_property
+    def enum_identities(self) -> frozenset[Hashable]:
+        return frozenset(map(identity, self["enum"]))
+
+    @cached_property
+    def is_leaf(self) -> bool:
+        return not any(next(subschemas(keyword, value), None) for keyword, value in self.items())
 
     def in_place(self) -> Iterator["Node"]:
         """The children that apply to the same value as this node."""

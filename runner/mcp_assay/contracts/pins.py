@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 from typing import Self
 
@@ -15,6 +16,7 @@ from mcp_assay.vocabulary import Json, JsonObject
 FORMAT = 1
 
 _ABSENT = object()
+_CONTEXT = 24
 
 
 @dataclass(frozen=True)
@@ -129,4 +131,12 @@ def _differences(location: Location, old: Json, new: Json) -> Iterator[str]:
                 (*location, name), old.get(name, _ABSENT), new.get(name, _ABSENT)
             )
     elif canonical(old) != canonical(new):
+        if isinstance(old, str) and isinstance(new, str):
+            # Long texts are cut short, so start near the first difference.
+            start = sum(takewhile(bool, map(str.__eq__, old, new))) - _CONTEXT
+            old, new = (f"...{text[start:]}" if start > 0 else text for text in (old, new))
+        elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+            for index, pair in enumerate(zip(old, new, strict=True)):
+                yield from _differences((*location, index), *pair)
+            return
         yield f"{pointer(location)} was {brief(old)}, now {brief(new)}"

@@ -1,8 +1,8 @@
 """Labelled values for a schema, valid and invalid. The same schema always gives the same ones."""
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections import Counter, deque
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, islice
 
@@ -17,7 +17,9 @@ from mcp_assay.contracts.values import Location, identity, pointer
 from mcp_assay.vocabulary import Json
 
 MAX_SAMPLES = 500
+_MAX_IDEAS = 2000
 _MAX_PLACES = 500
+_MAX_ALTERNATIVES = 20
 _FULL_DEPTH = 4
 
 
@@ -45,15 +47,17 @@ def samples(schema: Json) -> list[Sample]:
     validator = compile_schema(schema)
     if validator.reference_problems:
         raise SchemaProblem(validator.reference_problems[0])
-    by_label: dict[str, Sample] = {}
-    seen = set()
+    found: dict[Hashable, Sample] = {}
+    labels: Counter[str] = Counter()
     for sample in _Sampler(validator.root).samples():
-        if sample.label not in by_label and identity(sample.value) not in seen:
-            seen.add(identity(sample.value))
-            by_label[sample.label] = sample
-            if len(by_label) == MAX_SAMPLES:
+        if identity(sample.value) not in found:
+            labels[sample.label] += 1
+            if (number := labels[sample.label]) > 1:  # The same again, in another alternative.
+                sample = replace(sample, detail=f"{sample.detail} {number}".strip())
+            found[identity(sample.value)] = sample
+            if len(found) == MAX_SAMPLES:
                 break
-    return list(by_label.values())
+    return list(found.values())
 
 
 @dataclass(frozen=True)
@@ -88,20 +92,30 @@ class _Sampler:
         yield Sample("minimal", (), "", minimal[0], True)
         for value in self._full((self._root,), "", _FULL_DEPTH):
             yield Sample("full", (), "", value, True)
+        trials = (
+            (idea, shape, place)
+            for shape, place in self._places()
+            for idea in ideas(self._builder, shape, place.nodes, place.name)
+            # Arguments that are no object are a matter for the protocol, not the schema.
+            if place.location or idea.kind != "wrong-type"
+        )
+        for trial in islice(trials, _MAX_IDEAS):
+            yield from islice(self._realise(*trial), 1)
+
+    def _places(self) -> Iterator[tuple[Shape, _Place]]:
         places = deque([_Place((self._root,), (), lambda value: [value])])
         opened: set[Nodes] = set()
         for _ in range(_MAX_PLACES):
             if not places:
                 return
             place = places.popleft()
-            for shape in shapes_of(place.nodes):
-                for idea in ideas(self._builder, shape, place.nodes, place.name):
-                    # Arguments that are no object are a matter for the protocol, not the schema.
-                    if place.location or idea.kind != "wrong-type":
-                        yield from islice(self._realise(idea, shape, place), 1)
+            for index, shape in enumerate(shapes_of(place.nodes)[:_MAX_ALTERNATIVES]):
                 # A definition that recurs or is shared is opened once.
                 structure = tuple(n for n in shape.nodes if n.keys() & {"properties", "items"})
-                if not structure or structure not in opened:
+                is_new = not structure or structure not in opened
+                if is_new or index == 0:
+                    yield shape, place
+                if is_new:
                     opened.add(structure)
                     places.extend(self._children(shape, place))
 

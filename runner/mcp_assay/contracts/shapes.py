@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
@@ -39,6 +39,7 @@ class Shape:
 
     nodes: Nodes
     excluded: Nodes
+    _properties: dict[str, Nodes] = field(default_factory=dict, init=False, repr=False)
 
     def all_of(self, keyword: str) -> list[Any]:
         return [node[keyword] for node in self.nodes if keyword in node]
@@ -59,7 +60,7 @@ class Shape:
         kinds = set(KINDS if self.members is None else map(kind_of, self.members.values()))
         for types in self.all_of("type"):
             kinds &= _kinds_named(types)
-        for node in self.excluded:
+        for node in map(_referent, self.excluded):
             if node.keys() <= {"type"}:
                 kinds -= _kinds_named(node.get("type", KINDS))
         if any(exact(step).denominator == 1 for step in self.all_of("multipleOf")):
@@ -136,20 +137,23 @@ class Shape:
         return {pattern: None for each in self.all_of("patternProperties") for pattern in each}
 
     @cached_property
-    def tags(self) -> dict[str, Json]:
-        """The properties with only one value, which tell the alternatives of a union apart."""
+    def tags(self) -> dict[str, Hashable]:
+        """The identity of each property with one value. These tell alternatives apart."""
         tags = {}
         for name in self.declared:
             members = Shape(always_applied(self.property(name)), ()).members
             if members is not None and len(members) == 1:
-                (tags[name],) = members.values()
+                (tags[name],) = members
         return tags
 
     def holds(self, value: Json) -> bool:
         return fits(self.nodes, value) and not any(accepts(n, value) for n in self.excluded)
 
     def property(self, name: str) -> Nodes:
-        return self.undeclared({p for p in self.name_patterns if search(p, name)}, name)
+        if name not in self._properties:
+            matching = {pattern for pattern in self.name_patterns if search(pattern, name)}
+            self._properties[name] = self.undeclared(matching, name)
+        return self._properties[name]
 
     def undeclared(self, matching: set[str], name: str | None = None) -> Nodes:
         """What applies to a property whose name matches just these patterns."""

@@ -81,7 +81,9 @@ class Included:
         candidates = [options[rank[-1]] for rank in ranked]
         goals: list[Goal] = [_Matched(shape, option, kind, self) for option in candidates]
         if candidates and not any(
-            likeness(rival, candidates[0]) > likeness(shape, candidates[0]) for rival in rivals
+            likeness(rival, candidates[0]) > likeness(shape, candidates[0])
+            for rival in rivals
+            if not tags_differ(rival, candidates[0])
         ):
             return Choice(goals)
         name = _alternative(shape, kind)
@@ -183,8 +185,11 @@ def _types(shapes: Iterable[Shape]) -> str:
 
 
 def _alternative(shape: Shape, kind: str) -> str:
-    if kind == "object" and (shape.tags or shape.declared):
-        return f"the alternative with {brief(shape.tags or [*(shape.required or shape.declared)])}"
+    if kind == "object" and shape.declared:
+        tags = {
+            name: tag for name in shape.tags for tag in Builder().smallest(shape.property(name))
+        }
+        return f"the alternative with {brief(tags or [*(shape.required or shape.declared)])}"
     return f"an alternative of type {_types([shape])}"
 
 

@@ -1,5 +1,7 @@
 """Quick, sound tests on pairs of schemas. False from either means only "not shown"."""
 
+from functools import lru_cache
+
 from mcp_assay.contracts.dialects import subschemas
 from mcp_assay.contracts.graph import Node
 from mcp_assay.contracts.shapes import Bound, Nodes, Shape, shapes_of
@@ -40,6 +42,8 @@ def disjoint(one: Shape, other: Shape, kind: str, depth: int = 2) -> bool:
     """Whether no value of this kind fits both shapes."""
     if kind not in one.kinds or kind not in other.kinds:
         return True
+    if kind == "object" and any(name in one.required for name in _differing_tags(one, other)):
+        return True
     if one.members is not None and other.members is not None:
         return one.members.keys().isdisjoint(other.members)
     for listed, rest in ((one, other), (other, one)):
@@ -76,8 +80,11 @@ def _below(upper: Bound, lower: Bound) -> bool:
 
 
 def tags_differ(one: Shape, other: Shape) -> bool:
-    shared = one.tags.keys() & other.tags.keys()
-    return any(identity(one.tags[name]) != identity(other.tags[name]) for name in shared)
+    return bool(_differing_tags(one, other))
+
+
+def _differing_tags(one: Shape, other: Shape) -> list[str]:
+    return [name for name, tag in one.tags.items() if other.tags.get(name, tag) != tag]
 
 
 def likeness(one: Shape, other: Shape) -> int:
@@ -85,6 +92,7 @@ def likeness(one: Shape, other: Shape) -> int:
     return len(_traits(one) & _traits(other)) - len(_traits(one) ^ _traits(other))
 
 
+@lru_cache(maxsize=4096)
 def _traits(shape: Shape) -> set[object]:
     return {
         *(("declared", name) for name in shape.declared),

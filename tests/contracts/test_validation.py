@@ -1,0 +1,174 @@
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from mcp_assay.contracts import evaluation
+from mcp_assay.contracts.patterns import search
+from mcp_assay.contracts.validation import SchemaProblem, compile_schema
+
+DRAFT_4 = "http://json-schema.org/draft-04/schema#"
+DRAFT_7 = "http://json-schema.org/draft-07/schema#"
+DRAFT_2019 = "https://json-schema.org/draft/2019-09/schema"
+
+
+def error(schema, value):
+    return compile_schema(schema).first_error(value)
+
+
+@pytest.mark.parametrize(
+    ("schema", "valid", "invalid"),
+    [
+        ({"prefixItems": [{"type": "string"}]}, ["a"], [1]),
+        ({"$schema": DRAFT_7, "items": [True], "additionalItems": False}, [1], [1, 2]),
+        ({"$schema": DRAFT_7, "prefixItems": [False], "maxItems": 1}, [1], [1, 2]),
+        ({"$schema": DRAFT_4, "minimum": 1, "exclusiveMinimum": True}, 2, 1),
+        (
+            {"$schema": DRAFT_2019, "$recursiveAnchor": True, "type": "array"}
+            | {"items": {"$recursiveRef": "#"}},
+            [[]],
+            [[1]],
+        ),
+        (
+            {
+                "$ref": "#/$defs/old/definitions/pair",
+                "$defs": {
+                    "old": {
+                        "$schema": DRAFT_7,
+                        "definitions": {"pair": {"items": [{"pattern": "^a$"}]}},
+                    }
+                },
+            },
+            ["a"],
+            ["a\n"],
+        ),
+        ({"$schema": DRAFT_7, "items": {"$ref": "#"}, "pattern": "^a$"}, [["a"]], [["a\n"]]),
+        ({"patternProperties": {"^\\d$": False}}, {"\u0661": 1}, {"1": 1}),
+        ({"patternProperties": {"^a$": {}}, "additionalProperties": False}, {"a": 1}, {"a\n": 1}),
+        ({"patternProperties": {"^a$": {}}, "unevaluatedProperties": False}, {"a": 1}, {"a\n": 1}),
+        ({"propertyNames": {"pattern": "^\\p{L}$"}}, {"é": 1}, {"1": 1}),
+        ({"pattern": "^a\\-b$"}, "a-b", "ab"),
+        ({"pattern": "^.$"}, "\ud800", "\ud800a"),
+        ({"multipleOf": 0.01}, 0.07, 0.075),
+        ({"multipleOf": 0.3}, 3 * 10**400, 10**400),
+        ({"uniqueItems": True}, [[1], [True]], [[1], [True], [1.0]]),
+        ({"$ref": "#/components/a", "components": {"a": {"type": "null"}}}, None, 1),
+        ({"format": "email", "type": "string"}, "no address", 1),
+    ],
+)
+def test_verdicts(schema, valid, invalid):
+    assert error(schema, valid) is None
+    assert error(schema, invalid) is not None
+
+
+@pytest.mark.parametrize(
+    ("schema", "value", "message"),
+    [
+        ({"items": {"type": "integer"}}, [1, True], '/1: true is not of type "integer"'),
+        ({"required": ["a", "b"]}, {"a": 1}, 'the required property "b" is missing'),
+        ({"additionalProperties": False}, {"a/b": 1}, "/a~1b: no value is allowed here"),
+        ({"anyOf": [{"type": "null"}, {"minimum": 1}]}, 0, "0 is less than the minimum of 1"),
+        ({"oneOf": [{}, {}]}, 0, "0 fits more than one alternative"),
+        ({"contains": {}, "maxContains": 0}, [1], "[1] has too many items that fit contains"),
+        ({"if": {}, "then": {"items": {"const": 1}}}, [2], "/0: 2 is not 1"),
+        ({}, {"a": [float("nan")]}, "/a/0: NaN is not JSON"),
+        ({"type": "number"}, float("-inf"), "-Infinity is not JSON"),
+    ],
+)
+def test_messages_speak_json(schema, value, message):
+    assert error(schema, value).startswith(message)
+
+
+@pytest.mark.parametrize(
+    ("schema", "words"),
+    [
+        ({"properties": {"a": {"type": "int"}}}, "/properties/a/type"),
+        ({"$defs": {"unused": {"required": True}}}, "/$defs/unused/required"),
+        ({"$ref": "#/x", "x": {"minimum": "1"}}, "/x/minimum"),
+        ({"items": [{}]}, "/items"),
+        ({"pattern": "(?P<python>a)"}, "not an ECMA-262 pattern"),
+        ({"patternProperties": {"(": {}}}, "not an ECMA-262 pattern"),
+        ({"maximum": float("inf")}, "Infinity is not JSON"),
+        ({"$schema": "https://example.invalid/dialect"}, "unknown dialect"),
+        ({"not": {"$schema": 5}}, "unknown dialect"),
+        ([], "not an object"),
+    ],
+)
+def test_an_invalid_schema_is_refused_with_its_place(schema, words):
+    with pytest.raises(SchemaProblem) as refusal:
+        compile_schema(schema)
+    assert words in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("reference", "words"),
+    [
+        ("#/$defs/gone", "points at no schema"),
+        ("#gone", "points at no schema"),
+        ("#/properties/a/$ref", "points at no schema"),
+        ("https://example.invalid/a.json", "never fetched"),
+        ("a.json", "never fetched"),
+        ("#/properties/a", "leads back to itself"),
+    ],
+)
+def test_a_broken_reference_is_known_early_and_gives_no_verdict(reference, words):
+    validator = compile_schema({"properties": {"a": {"not": {"$ref": reference}}}})
+    (problem,) = validator.reference_problems
+    assert words in problem
+    assert validator.first_error({}) is None
+    with pytest.raises(SchemaProblem, match=words):
+        validator.first_error({"a": 1})
+
+
+def test_recursion_and_data_that_looks_like_a_reference_are_no_problem():
+    schema = {"items": {"$ref": "#"}, "const": {"$ref": "#/gone"}, "properties": {"$ref": {}}}
+    assert compile_schema(schema).reference_problems == ()
+
+
+@pytest.mark.parametrize("keyword", ["allOf", "anyOf", "oneOf"])
+def test_an_exponential_schema_gets_its_verdict(keyword):
+    levels = {str(n): {keyword: [{"$ref": f"#/$defs/{n + 1}"}] * 2} for n in range(50)}
+    schema = {"$ref": "#/$defs/0", "$defs": levels | {"50": {"type": "string"}}}
+    assert error(schema, 1) is not None
+    assert (error(schema, "a") is None) == (keyword != "oneOf")
+
+
+def test_limits_give_no_verdict(monkeypatch):
+    deep = []
+    for _ in range(2000):
+        deep = [deep]
+    with pytest.raises(SchemaProblem, match="too deeply"):
+        error({"items": {"$ref": "#"}}, deep)
+    monkeypatch.setattr(evaluation, "MAX_SECONDS", -1)
+    with pytest.raises(SchemaProblem, match="too costly"):
+        error({"items": {"$ref": "#"}}, [])
+
+
+def test_a_schema_may_change_after_it_is_compiled():
+    schema = {"enum": [1]}
+    validator = compile_schema(schema)
+    schema["enum"][0] = True
+    assert validator.first_error(1) is None
+    assert error(schema, 1) is not None
+
+
+@pytest.mark.parametrize(("pattern", "text"), [("^(a+)+$", "a" * 50 + "!"), ("((a*)*)*b", "aaa")])
+def test_a_costly_pattern_ends_on_any_thread_and_the_next_is_answered(pattern, text):
+    with ThreadPoolExecutor() as threads:
+        with pytest.raises(SchemaProblem, match="too costly"):
+            threads.submit(search, pattern, text).result()
+        texts = ["a" * 50, "b" * 50] * 10
+        assert list(threads.map(search, ["^(a+)+$"] * 20, texts)) == [True, False] * 10
+
+
+def test_imports_stay_light_and_an_ordinary_pattern_needs_no_process():
+    script = """
+import subprocess, sys
+from mcp_assay.contracts import digests, patterns, pins, validation
+assert "jsonschema" not in sys.modules
+del subprocess.Popen
+assert validation.compile_schema({"pattern": "^[a-z][a-z0-9-]{2,62}$"}).first_error("abc") is None
+assert not {"yaml", "click", "msgspec"} & sys.modules.keys()
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
