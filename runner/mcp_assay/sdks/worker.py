@@ -30,6 +30,10 @@ class Worker:
         self._ids = count(1)
         self._waiting: dict[int, asyncio.Future[JsonObject]] = {}
 
+    @property
+    def is_idle(self) -> bool:
+        return not self._waiting
+
     def submit(self, op: str, **fields: Json) -> tuple[int, asyncio.Future[JsonObject]]:
         """Send a command. If the worker ends first, no reply comes: `read` reports that."""
         number = next(self._ids)

@@ -11,4 +11,8 @@ exec 3<&0 4<"$1/$slot.out" 5>"$1/$slot.in"
 # Servers log to stderr, and a client must not take that for a failure.
 echo "server started" >&2
 cat <&3 >&5 2>/dev/null 3<&- 4<&- 5>&- &
-exec cat <&4 3<&- 4<&- 5>&-
+exec 3<&- 5>&-
+cat <&4
+# Reap the other half, since a container may have no init to do it.
+kill $! 2>/dev/null
+wait

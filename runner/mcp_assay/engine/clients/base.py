@@ -9,6 +9,8 @@ from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire.messages import dig
 
 MAX_PAGES = 10_000
+# How long a peer gets to do what it is free to leave undone: end a stream, or exit.
+LINGER_SECONDS = 2.0
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from functools import partial
 
 import anyio
 
-from mcp_assay.engine.clients.base import Pending, list_tools
+from mcp_assay.engine.clients.base import LINGER_SECONDS, Pending, list_tools
 from mcp_assay.engine.outcome import DONE, Outcome
 from mcp_assay.engine.servers.base import Server
 from mcp_assay.engine.stage import Stage
@@ -15,9 +15,6 @@ from mcp_assay.wire.client import Flight, RawClient
 from mcp_assay.wire.headers import STREAM_TYPE
 from mcp_assay.wire.links import Link, Parcel, StdioLink
 from mcp_assay.wire.messages import dig
-
-# How long a server gets to do what it is free to leave undone: end a stream, or exit.
-_LINGER_SECONDS = 2.0
 
 
 class RawDriver:
@@ -75,7 +72,7 @@ class RawDriver:
 
     async def leave(self) -> None:
         if self._connected and (self._http or self._connected.is_idle):
-            with anyio.move_on_after(_LINGER_SECONDS):
+            with anyio.move_on_after(LINGER_SECONDS):
                 await self._connected.link.finish()
 
     async def sync(self) -> None:
@@ -173,7 +170,7 @@ class RawDriver:
 
     async def _linger(self, flight: Flight) -> None:
         if not flight.delivery.ended:
-            with anyio.move_on_after(_LINGER_SECONDS):
+            with anyio.move_on_after(LINGER_SECONDS):
                 await self._wire.until(lambda: flight.delivery.ended)
 
     async def _cancel(self, flight: Flight) -> Outcome:

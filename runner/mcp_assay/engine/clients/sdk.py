@@ -3,8 +3,10 @@
 import asyncio
 from functools import partial
 
+import anyio
+
 from mcp_assay.engine.catalogue import Catalogue
-from mcp_assay.engine.clients.base import Pending
+from mcp_assay.engine.clients.base import LINGER_SECONDS, Pending
 from mcp_assay.engine.hosted import Hosted
 from mcp_assay.engine.outcome import DONE, Outcome
 from mcp_assay.engine.planning import Case
@@ -101,7 +103,10 @@ class SdkDriver:
         return outcome if outcome.error else DONE
 
     async def leave(self) -> None:
-        pass
+        # Only the client can reap the process that it launched.
+        if self._stage.transport == "stdio" and self._hosted.worker.is_idle:
+            with anyio.move_on_after(LINGER_SECONDS):
+                await self.disconnect()
 
     async def sync(self) -> None:
         if self._started:
