@@ -38,6 +38,7 @@ $(BIN)/uv:
 
 $(VENV)/.installed: pyproject.toml | $(BIN)/uv
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --editable .
+	$(BIN)/python -m compileall -q runner servers/python
 	@touch $@
 
 $(VENV)/.developing: $(VENV)/.installed

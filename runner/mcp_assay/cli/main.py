@@ -31,6 +31,9 @@ class _Commands(click.Group):
         except AssayError as error:
             click.echo(f"error: {error}", err=True)
             ctx.exit(2)
+        except KeyboardInterrupt:
+            click.echo("interrupted", err=True)
+            ctx.exit(2)  # click's own 1 would read as a finding
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -105,18 +105,21 @@ out_option = click.option(
 )
 
 
-def _known(files: tuple[Path, ...], none: bool) -> "Known | None":
+def _known(files: tuple[Path, ...], bundled: bool) -> "Known | None":
+    if not files and not bundled:
+        return None
     from mcp_assay.engine.known import Known
 
-    if files and none:
-        raise click.UsageError("give --known or --no-known, not both")
-    return None if none else Known.read(files) if files else Known.bundled()
+    return Known.read(files) if files else Known.bundled()
 
 
 def _fold_settings(values: dict[str, Any]) -> None:
     files, none = values.pop("known_files"), values.pop("no_known")
+    if files and none:
+        raise click.UsageError("give --known or --no-known, not both")
+    known = _known(files, bundled=not none and not values.get("own_server"))
     names = [field.name for field in fields(Settings) if field.name in values]
-    settings = Settings(**{name: values.pop(name) for name in names}, known=_known(files, none))
+    settings = Settings(**{name: values.pop(name) for name in names}, known=known)
     if settings.reuse and not settings.own_server:
         raise click.UsageError("--reuse goes with --command or --url")
     repeated = [

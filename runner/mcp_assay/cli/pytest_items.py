@@ -14,6 +14,7 @@ from anyio.from_thread import start_blocking_portal
 
 from mcp_assay.cli import options
 from mcp_assay.cli.run import run_options
+from mcp_assay.engine.launch import Launch
 from mcp_assay.engine.planning import shard
 from mcp_assay.engine.releases import opened
 from mcp_assay.engine.run import chosen_for
@@ -54,8 +55,9 @@ class ScenarioPlugin:
         settings: Settings = _settings.main(words, "mcp-assay run", standalone_mode=False)
         scenarios = chosen_for(options.load_scenarios(self._paths), settings)
         portal = self._stack.enter_context(start_blocking_portal())
-        for spec in dict.fromkeys(settings.sdks or (None,)):
-            release = portal.wrap_async_context_manager(opened(spec, settings, scenarios))
+        for spec in settings.specs:
+            launch = self._stack.enter_context(Launch(spec, settings))
+            release = portal.wrap_async_context_manager(opened(launch, settings, scenarios))
             subject, cases = self._stack.enter_context(release)
             for index, case in shard(cases, settings.selection):
                 assert case.scenario.path is not None

@@ -1,6 +1,8 @@
 """`mcp-assay run`"""
 
+import gc
 import sys
+from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
@@ -12,6 +14,7 @@ from mcp_assay.cli.own_server import own_server_options
 from mcp_assay.engine.settings import Settings
 
 if TYPE_CHECKING:
+    from mcp_assay.engine.launch import Launch
     from mcp_assay.scenario.model import Scenario
 
 
@@ -41,24 +44,36 @@ def command(
     """Play scenarios and write reports. No PATH means the bundled suite."""
     if settings.own_server and not paths:
         raise click.UsageError("name your scenarios, or use `mcp-assay check`, which needs none")
-    scenarios = options.load_scenarios(paths) if paths or not json_schema_tests else []
     if json_schema_tests:
-        from mcp_assay.scenario import schema_tests
-
-        scenarios += schema_tests.load(json_schema_tests)
         rerun = (*settings.rerun, "--json-schema-tests", str(json_schema_tests))
         settings = replace(settings, rerun=rerun)
-    play_and_report(scenarios, settings, out)
+    from mcp_assay.engine.launch import Launch
+
+    first, *others = settings.specs
+    # In a matrix, a release that cannot start is a result like any other, so it gets no head start.
+    with Launch(first, settings) if not others else nullcontext() as launch:
+        scenarios = options.load_scenarios(paths) if paths or not json_schema_tests else []
+        if json_schema_tests:
+            from mcp_assay.scenario import schema_tests
+
+            scenarios += schema_tests.load(json_schema_tests)
+        play_and_report(scenarios, settings, out, launch)
 
 
-def play_and_report(scenarios: "list[Scenario]", settings: Settings, out: Path) -> NoReturn:
+def play_and_report(
+    scenarios: "list[Scenario]", settings: Settings, out: Path, launched: "Launch | None" = None
+) -> NoReturn:
+    from mcp_assay.contracts.validation import compile_schema
     from mcp_assay.engine.run import run
     from mcp_assay.report.output import check_destination, write_reports
     from mcp_assay.report.terminal import Terminal, print_summary
 
     check_destination(out)
+    # The validator is slow to import, and the SDK is still starting.
+    compile_schema({"type": "object"}).first_error({})
+    gc.freeze()
     with Terminal() as terminal:
-        results = run(scenarios, settings, terminal)
+        results = run(scenarios, settings, terminal, launched)
     write_reports(results, out)
     print_summary(results)
     sys.exit(results.exit_status)

@@ -1,14 +1,13 @@
 """Puts a client and a server on a stage for a case."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from pathlib import Path
+from dataclasses import dataclass, replace
 
 from mcp_assay.engine.catalogue import Catalogue
 from mcp_assay.engine.clients.base import Client
 from mcp_assay.engine.clients.raw import RawDriver
 from mcp_assay.engine.clients.sdk import SdkDriver
 from mcp_assay.engine.documents import Documents
+from mcp_assay.engine.launch import Launch
 from mcp_assay.engine.outcome import Outcome
 from mcp_assay.engine.planning import Case
 from mcp_assay.engine.secrets import Secrets
@@ -18,7 +17,6 @@ from mcp_assay.engine.servers.raw import ScriptedServer
 from mcp_assay.engine.servers.reference import ReferenceServer
 from mcp_assay.engine.settings import OwnServer
 from mcp_assay.engine.stage import Stage
-from mcp_assay.sdks.adapter import Adapter
 from mcp_assay.vocabulary import OWN_SERVER, Json, JsonObject, is_stateless
 from mcp_assay.wire.messages import META_SERVER, dig
 
@@ -27,12 +25,9 @@ from mcp_assay.wire.messages import META_SERVER, dig
 class Sources:
     """Where the clients and servers of one release come from."""
 
-    scratch: Path
-    servers: Adapter | None = None
-    clients: Adapter | None = None
-    own: OwnServer | None = None
-    own_variables: Mapping[str, str] = field(default_factory=dict)
-    secrets: Secrets = field(default_factory=Secrets)
+    launch: Launch
+    own: OwnServer | None
+    secrets: Secrets
 
 
 @dataclass(slots=True)
@@ -68,8 +63,8 @@ class Cast:
         return any(tool.native for tool in self.catalogue.tools)
 
 
-async def assemble(case: Case, stage: Stage, sources: Sources) -> Cast:
-    scenario = case.scenario
+async def assemble(case: Case, sources: Sources) -> Cast:
+    scenario, stage = case.scenario, Stage(case, sources.launch.scratch)
     documents = Documents(stage)
     tools = [
         replace(tool, definition=await documents.publish(tool.definition))
@@ -82,8 +77,7 @@ async def assemble(case: Case, stage: Stage, sources: Sources) -> Cast:
     server = _server(case, stage, catalogue, sources)
     if case.client == "raw":
         return Cast(stage, catalogue, documents, RawDriver(stage, server), server)
-    assert sources.clients is not None, "planning skips a client that is not there"
-    client = SdkDriver(sources.clients, case, stage, server, catalogue)
+    client = SdkDriver(sources.launch.adapters[-1], case, stage, server, catalogue)
     return Cast(stage, catalogue, documents, client, server)
 
 
@@ -91,9 +85,8 @@ def _server(case: Case, stage: Stage, catalogue: Catalogue, sources: Sources) ->
     if case.server == "raw":
         return ScriptedServer(stage, catalogue)
     if case.server != OWN_SERVER:
-        assert sources.servers is not None
-        return ReferenceServer(sources.servers, case, stage, catalogue)
+        return ReferenceServer(sources.launch.adapters[0], case, stage, catalogue)
     assert sources.own is not None
     if sources.own.url:
         return UrlServer(sources.own)
-    return CommandServer(sources.own, sources.own_variables, stage)
+    return CommandServer(sources.launch.own_server, stage)

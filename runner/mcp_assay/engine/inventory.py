@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import anyio
 
 from mcp_assay.engine.clients.base import list_tools
+from mcp_assay.engine.launch import Launch
 from mcp_assay.engine.outcome import Breakdown, Outcome
 from mcp_assay.engine.releases import opened
 from mcp_assay.engine.settings import DEFAULT_TIMEOUT, OwnServer, Settings
@@ -38,12 +39,14 @@ class Inventory:
 
 def take(server: OwnServer, settings: Settings | None = None) -> Inventory:
     """List at the newest revision that the server speaks and `settings` selects."""
-    return anyio.run(_take, replace(settings or Settings(), own_server=server))
+    settings = replace(settings or Settings(), own_server=server)
+    with Launch(settings.specs[0], settings) as launch:
+        return anyio.run(_take, launch, settings)
 
 
-async def _take(settings: Settings) -> Inventory:
+async def _take(launch: Launch, settings: Settings) -> Inventory:
     timeout = settings.timeout or DEFAULT_TIMEOUT
-    async with opened(next(iter(settings.sdks), None), settings, [_CONNECTING]) as (subject, cases):
+    async with opened(launch, settings, [_CONNECTING]) as (subject, cases):
         hide = subject.sources.secrets.hide
         if not cases or cases[-1].skip:
             raise AssayError("the server speaks none of the revisions asked for")

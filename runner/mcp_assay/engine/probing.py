@@ -13,7 +13,6 @@ from mcp_assay.engine.cast import Cast, assemble
 from mcp_assay.engine.negotiation import negotiated
 from mcp_assay.engine.outcome import Breakdown
 from mcp_assay.engine.planning import Case
-from mcp_assay.engine.stage import Stage
 from mcp_assay.engine.subject import Subject
 from mcp_assay.engine.transcript import Transcript
 from mcp_assay.errors import AssayError
@@ -64,7 +63,7 @@ async def plan_for_own_server(
 
 
 async def _connect(subject: Subject, case: Case, patience: float) -> Cast:
-    cast = await assemble(case, Stage(case, subject.sources.scratch), subject.sources)
+    cast = await assemble(case, subject.sources)
     subject.standby[case.client, case.revision] = cast
     try:
         with cast.stage.alarm.watching(patience):

@@ -1,6 +1,5 @@
 """Runs scenarios on every release that was asked for."""
 
-import asyncio
 import os
 import signal
 import threading
@@ -12,6 +11,7 @@ import anyio
 import anyio.abc
 from msgspec.structs import replace
 
+from mcp_assay.engine.launch import Launch
 from mcp_assay.engine.planning import NOTHING_TO_RUN, Case, choose, shard
 from mcp_assay.engine.releases import opened
 from mcp_assay.engine.settings import Settings
@@ -24,21 +24,22 @@ from mcp_assay.sdks.environments import check_requirements
 # A case spends part of its time waiting on another process, and some wait for a timeout.
 _JOBS_PER_CORE = 4
 _MOST_JOBS = 32
-_PATIENCE_SECONDS = 2
 
 
 class Observer(Protocol):
-    def note(self, text: str) -> None: ...
     def release_started(self, label: str, cases: int) -> None: ...
     def case_finished(self, case: CaseResult) -> None: ...
 
 
 def run(
-    scenarios: Sequence[Scenario], settings: Settings, observer: Observer | None = None
+    scenarios: Sequence[Scenario],
+    settings: Settings,
+    observer: Observer | None = None,
+    launched: Launch | None = None,
 ) -> Results:
-    """Ctrl-C ends the run early, with the results so far."""
+    """`launched` is the first release, if it had a head start. Ctrl-C keeps the results so far."""
     job = _Run(chosen_for(scenarios, settings), settings, observer)
-    anyio.run(job.until_interrupted)
+    anyio.run(job.until_interrupted, launched)
     if job.problem:
         raise job.problem
     releases = list(job.releases.values())
@@ -54,15 +55,17 @@ def run(
 
 def chosen_for(scenarios: Sequence[Scenario], settings: Settings) -> list[Scenario]:
     """Those that the settings select. Refuses a run that could not play every one of them."""
-    specs = (*(settings.sdks or (None,)), *filter(None, [settings.client_sdk]))
+    specs = (*settings.specs, *filter(None, [settings.client_sdk]))
     check_requirements(specs, settings.requirements)
     chosen = choose(scenarios, settings.selection)
     if not chosen:
         raise AssayError(NOTHING_TO_RUN)
     for scenario in chosen:
-        where = scenario.path or scenario.name
+        where, is_raw = scenario.path or scenario.name, scenario.clients == ("raw",)
         if settings.own_server and scenario.tools is not None:
             raise AssayError(f"{where} has `tools`, so it cannot run with --command or --url")
+        if settings.sdks and settings.own_server and settings.own_server.url and is_raw:
+            raise AssayError(f"--sdk would play no part in {where} with --url")
         if not settings.own_server and scenario.tools is None:
             raise AssayError(f"{where} has no `tools`, so it needs --command or --url")
     return chosen
@@ -83,12 +86,13 @@ class _Run:
         self._scenarios, self._settings, self._observer = scenarios, settings, observer
         self._has_failed = False
 
-    async def until_interrupted(self) -> None:
+    async def until_interrupted(self, launched: Launch | None) -> None:
         async with anyio.create_task_group() as group:
             if threading.current_thread() is threading.main_thread():
                 await group.start(self._await_signal, group.cancel_scope)
-            for spec in dict.fromkeys(self._settings.sdks or (None,)):
-                await self._test(spec)
+            for spec in self._settings.specs:
+                await self._test(spec, launched)
+                launched = None
                 if self._stops_early:
                     break
             group.cancel_scope.cancel()
@@ -106,32 +110,24 @@ class _Run:
     def _stops_early(self) -> bool:
         return self._settings.fail_fast and self._has_failed
 
-    async def _test(self, spec: str | None) -> None:
+    async def _test(self, spec: str | None, launched: Launch | None) -> None:
         selection = self._settings.selection
         release = Release(sdk=str(spec), shard=selection.shard)
-        notice = asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, self._note_wait, spec)
         try:
-            async with opened(spec, self._settings, self._scenarios) as (subject, cases):
-                notice.cancel()
-                if subject.label in self.releases:
-                    return  # such as `latest` beside its number
-                release = replace(
-                    release, sdk=subject.label, versions=subject.versions, planned=len(cases)
-                )
-                self.releases[release.sdk] = release
-                await self._play_all(subject, shard(cases, selection))
+            with launched or await anyio.to_thread.run_sync(Launch, spec, self._settings) as launch:
+                async with opened(launch, self._settings, self._scenarios) as (subject, cases):
+                    if subject.label in self.releases:
+                        return  # such as `latest` beside its number
+                    self.releases[subject.label] = release = replace(
+                        release, sdk=subject.label, versions=subject.versions, planned=len(cases)
+                    )
+                    await self._play_all(subject, shard(cases, selection))
         except (AssayError, ExceptionGroup) as error:
             if not isinstance(problem := _first(error), AssayError):
                 raise
-            if len(self._settings.sdks) < 2:
+            if len(self._settings.specs) == 1:
                 self.problem = problem
             self.releases[release.sdk] = replace(release, problem=str(problem))
-        finally:
-            notice.cancel()
-
-    def _note_wait(self, spec: str | None) -> None:
-        if self._observer and spec:
-            self._observer.note(f"{spec}: setting up")
 
     async def _play_all(self, subject: Subject, cases: list[tuple[int, Case]]) -> None:
         if self._observer:

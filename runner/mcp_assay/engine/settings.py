@@ -49,3 +49,8 @@ class Settings:
     spawn: bool = False
     fail_fast: bool = False
     rerun: tuple[str, ...] = ("mcp-assay", "run")  # how a rerun command begins
+
+    @property
+    def specs(self) -> tuple[str | None, ...]:
+        """What to launch, one after another."""
+        return tuple(dict.fromkeys(self.sdks)) or (None,)

@@ -13,11 +13,9 @@ from mcp_assay.engine.outcome import ScenarioFault
 from mcp_assay.engine.planning import Case, full_name
 from mcp_assay.engine.player import Player
 from mcp_assay.engine.settings import DEFAULT_TIMEOUT, Settings
-from mcp_assay.engine.stage import Stage
 from mcp_assay.engine.transcript import Transcript
 from mcp_assay.errors import AssayError
 from mcp_assay.results.model import CaseResult, Failure, Status
-from mcp_assay.sdks.environments import Environment
 from mcp_assay.sdks.worker import AdapterFault, Unsupported
 from mcp_assay.shown_paths import shown
 
@@ -27,7 +25,6 @@ class Subject:
     label: str
     settings: Settings
     sources: Sources
-    environments: tuple[Environment, ...]  # the servers' release, then the client's if another
     versions: dict[str, str]
     # Connections to the user's own server that are open and waiting, by client and revision.
     standby: dict[tuple[str, str], Cast] = field(default_factory=dict)
@@ -59,13 +56,17 @@ class Subject:
             steps=Raw(transcript.encode()),
         )
         known = self.settings.known
-        return known.apply(result, scenario.path, self.environments) if known else result
+        return (
+            known.apply(result, scenario.path, self.sources.launch.environments)
+            if known
+            else result
+        )
 
     async def cast_for(self, case: Case) -> Cast:
         """One that is already connected, if the case would connect in the same way."""
         is_usual = not case.scenario.steps[0].argument
         cast = self.standby.pop((case.client, case.revision), None) if is_usual else None
-        return cast or await assemble(case, Stage(case, self.sources.scratch), self.sources)
+        return cast or await assemble(case, self.sources)
 
     async def _verdict(
         self, case: Case, transcript: Transcript
@@ -86,9 +87,8 @@ class Subject:
 
     async def _play(self, case: Case, transcript: Transcript) -> Failure | None:
         # A restart of the adapter is no part of any step's time.
-        for adapter in {self.sources.servers, self.sources.clients}:
-            if adapter:
-                await adapter.revive()
+        for adapter in self.sources.launch.adapters:
+            await adapter.revive()
         key = case.client, case.revision
         connects = [step for step in case.scenario.steps if step.kind in ("connect", "disconnect")]
         cast = await self.cast_for(case)
@@ -111,7 +111,7 @@ class Subject:
         options |= {
             option: environment.spec
             for option, environment in zip(
-                ("--sdk", "--client-sdk"), self.environments, strict=False
+                ("--sdk", "--client-sdk"), self.sources.launch.environments, strict=False
             )
             if environment.spec
         }

@@ -3,16 +3,14 @@
 import asyncio
 import json
 import os
-import signal
-import subprocess
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from threading import Thread
 
 from mcp_assay.errors import AssayError
-from mcp_assay.sdks.environments import Environment
+from mcp_assay.processes import Process
+from mcp_assay.sdks.model import Environment
 from mcp_assay.sdks.worker import AdapterFault, Worker
 from mcp_assay.vocabulary import REVISIONS
 
@@ -30,7 +28,7 @@ class Hello:
 
 
 class Adapter:
-    """Starts at once, so that the SDK loads while the runner does, and again if it dies."""
+    """Starts at once, and again if it dies."""
 
     def __init__(self, environment: Environment, stem: Path, spawn: bool) -> None:
         self.environment = environment
@@ -44,17 +42,15 @@ class Adapter:
         self._log = self._socket.with_suffix(".log")
         self._hello: Hello | None = None
         variables = os.environ | self.environment.variables
+        variables |= {"MCP_ASSAY_SPAWN": "1"} if self._spawn else {}
         with self._log.open("wb") as log:
-            self._process = subprocess.Popen(
-                [*self.environment.adapter, str(self._socket)],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                env=variables | ({"MCP_ASSAY_SPAWN": "1"} if self._spawn else {}),
-                start_new_session=True,
-            )
-        self._watcher = Thread(target=_take_workers_along, args=[self._process.pid], daemon=True)
+            self._process = Process([*self.environment.adapter, str(self._socket)], variables, log)
+        self._watcher = Thread(target=self._take_workers_along, daemon=True)
         self._watcher.start()
+
+    def _take_workers_along(self) -> None:
+        if self._process.has_ended(wait=True):
+            self._process.signal_group()
 
     async def hello(self) -> Hello:
         async with self._lock:
@@ -62,11 +58,10 @@ class Adapter:
             return self._hello
 
     async def _await_hello(self) -> Hello:
-        assert self._process.stdout is not None
         reader = asyncio.StreamReader()
         transport, _ = await asyncio.get_running_loop().connect_read_pipe(
             lambda: asyncio.StreamReaderProtocol(reader),
-            os.fdopen(os.dup(self._process.stdout.fileno()), "rb", 0),
+            os.fdopen(self._process.take("stdout"), "rb", 0),
         )
         try:
             said = json.loads(await asyncio.wait_for(reader.readline(), START_SECONDS))
@@ -82,13 +77,14 @@ class Adapter:
 
     async def revive(self) -> None:
         """Start again if the process has ended, and wait until it is ready."""
-        if self._hello and _has_ended(self._process.pid, os.WNOHANG):
-            self.stop()
-            self._launch()
-        try:
-            await self.hello()
-        except AssayError as error:
-            raise AdapterFault(f"after the adapter had stopped, {error}") from None
+        async with self._lock:
+            if self._hello is None or self._process.has_ended():
+                self.stop()
+                self._launch()
+                try:
+                    self._hello = await self._await_hello()
+                except AssayError as error:
+                    raise AdapterFault(f"after the adapter had stopped, {error}") from None
 
     async def worker(self) -> Worker:
         try:
@@ -97,21 +93,6 @@ class Adapter:
             raise AdapterFault(f"the adapter stopped in the middle of this case: {error}") from None
 
     def stop(self) -> None:
-        with self._process:
-            _kill_group(self._process.pid)
-            self._watcher.join()
-
-
-def _has_ended(pid: int, flags: int = 0) -> bool:
-    # Left unreaped, the process keeps its id, so no signal of ours can reach a stranger's group.
-    return os.waitid(os.P_PID, pid, os.WEXITED | os.WNOWAIT | flags) is not None
-
-
-def _take_workers_along(pid: int) -> None:
-    if _has_ended(pid):
-        _kill_group(pid)
-
-
-def _kill_group(pid: int) -> None:
-    with suppress(ProcessLookupError, PermissionError):
-        os.killpg(pid, signal.SIGKILL)
+        self._process.signal_group()
+        self._watcher.join()
+        self._process.stop()

@@ -4,6 +4,7 @@ import hashlib
 import json
 import os
 import shutil
+import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -42,6 +43,7 @@ def cached_folder(name: str, key: Json, needs: str, build: Callable[[Path], None
             home.mkdir(parents=True, exist_ok=True)
             with FileLock(home / "lock"):
                 if not (ready / needs).exists():
+                    print(f"installing {name}", file=sys.stderr, flush=True)
                     _build(ready, build)
     except OSError as error:
         raise AssayError(

@@ -1,0 +1,48 @@
+"""Processes that we start, and can end together with all that they started."""
+
+import os
+import signal
+import subprocess
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import IO
+
+from mcp_assay.errors import AssayError
+
+
+class Process:
+    """Leads its own group, and is reaped last, so that the id cannot pass to a stranger."""
+
+    def __init__(
+        self, command: Sequence[str], variables: Mapping[str, str], log: IO[bytes] | None = None
+    ) -> None:
+        try:
+            self._popen = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log or subprocess.PIPE,
+                env=variables,
+                start_new_session=True,
+            )
+        except OSError as error:
+            raise AssayError(f"cannot start {command[0]}: {error.strerror}") from None
+
+    def take(self, stream: str) -> int:
+        """Our end of its `stdin`, `stdout` or `stderr`, for the caller to close."""
+        pipe: IO[bytes]
+        with getattr(self._popen, stream) as pipe:
+            return os.dup(pipe.fileno())
+
+    def has_ended(self, wait: bool = False) -> bool:
+        flags = os.WEXITED | os.WNOWAIT | (0 if wait else os.WNOHANG)
+        return os.waitid(os.P_PID, self._popen.pid, flags) is not None
+
+    def signal_group(self, number: int = signal.SIGKILL) -> None:
+        if self._popen.returncode is None:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._popen.pid, number)
+
+    def stop(self) -> None:
+        with self._popen:
+            self.signal_group()
