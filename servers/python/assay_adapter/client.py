@@ -13,33 +13,32 @@ from mcp import types
 from assay_adapter.channel import Channel
 from assay_adapter.majors import sdk
 from assay_adapter.majors.interface import Target
-from assay_adapter.outcomes import JsonObject, Raised, sdk_call
+from assay_adapter.outcomes import JsonObject, Raised, Unsupported, sdk_call
 
-# Each further kind of client is a module with `wrap(client)`. That takes the connected SDK client
-# and returns an object with the same `list_tools` and `call_tool`.
-_WRAPPERS = {"guarded": "assay_adapter.guarded"}
+# Each further kind of client is a module with a `connect` like that of `sdk`. What that gives has
+# the SDK client's `list_tools` and `call_tool`, and subscribes to changes by itself.
+_OTHER_KINDS = {"guarded": "assay_adapter.guarded"}
 
 
 def client_kinds() -> list[str]:
-    return ["sdk", *(kind for kind, module in _WRAPPERS.items() if find_spec(module))]
+    return ["sdk", *(kind for kind, module in _OTHER_KINDS.items() if find_spec(module))]
 
 
 class Client:
     _connected: Any
-    _tools: Any
     _block: TaskGroup
 
     def __init__(self, channel: Channel, target: Target, command: JsonObject) -> None:
         self._channel = channel
-        kind = command.get("client", "sdk")
-        self._wrapper = None if kind == "sdk" else import_module(_WRAPPERS[kind])
-        callbacks: JsonObject = {"message_handler": self._on_message}
+        kind = sdk if command["client"] == "sdk" else import_module(_OTHER_KINDS[command["client"]])
+        options: JsonObject = {"message_handler": self._on_message}
         if command.get("answers") is not None:
-            callbacks["elicitation_callback"] = _answering(command["answers"])
-        pinned = command["revision"] if command.get("pin") else None
-        self._connecting = sdk.connect(target, pinned, callbacks)
+            options["elicitation_callback"] = _answering(command["answers"])
+        if command.get("pin"):
+            options |= sdk.pin(command["revision"])
+        self._connecting = kind.connect(target, options)
         self._calls: dict[int, anyio.CancelScope] = {}
-        self._listening = False
+        self._listening = kind is not sdk
         self._ready: asyncio.Future[None] = asyncio.Future()
         # Its result is what escaped the client's block, if anything did.
         self._ended: asyncio.Future[Exception | None] = asyncio.Future()
@@ -58,11 +57,10 @@ class Client:
 
     async def connected(self) -> None:
         await self._unless_ended(self._ready)
-        self._tools = self._wrapper.wrap(self._connected) if self._wrapper else self._connected
 
     async def list_tools(self, cursor: str | None) -> JsonObject:
         options = sdk.list_options(cursor)
-        return _dump(await self._within_block(self._tools.list_tools(**options)))
+        return _dump(await self._within_block(self._connected.list_tools(**options)))
 
     async def call_tool(self, command: JsonObject) -> JsonObject:
         async def on_progress(progress: float, total: float | None, message: str | None) -> None:
@@ -73,7 +71,7 @@ class Client:
         options = sdk.call_options(command.get("timeout"), command.get("meta"))
         if command.get("progress"):
             options["progress_callback"] = on_progress
-        call = self._tools.call_tool(command["name"], command.get("arguments"), **options)
+        call = self._connected.call_tool(command["name"], command.get("arguments"), **options)
         scope = self._calls[command["id"]] = anyio.CancelScope()
         return _dump(await self._within_block(call, scope))
 
@@ -115,8 +113,8 @@ class Client:
             try:
                 with scope or anyio.CancelScope(), sdk_call():
                     outcome.set_result(await call)
-            except Raised as raised:
-                outcome.set_exception(raised)
+            except (Raised, Unsupported) as ending:
+                outcome.set_exception(ending)
             if not outcome.done():
                 outcome.set_exception(Raised(asyncio.CancelledError("the caller cancelled")))
 

@@ -36,5 +36,7 @@ def sdk_call() -> Iterator[None]:
     """Marks a call into the SDK. Keep the adapter's own work outside it."""
     try:
         yield
+    except Unsupported:
+        raise
     except Exception as error:
         raise Raised(error) from error

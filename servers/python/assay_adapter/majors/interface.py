@@ -58,9 +58,10 @@ class Major(Protocol):
 
     def http_target(self, url: str) -> Target: ...
 
-    def connect(
-        self, target: Target, pinned: str | None, callbacks: JsonObject
-    ) -> AbstractAsyncContextManager[Any]:
+    def pin(self, revision: str) -> JsonObject:
+        """Makes this worker's clients ask for `revision`, given the options that it returns."""
+
+    def connect(self, target: Target, options: JsonObject) -> AbstractAsyncContextManager[Any]:
         """Entering it negotiates, and gives the SDK's client."""
 
     def list_options(self, cursor: str | None) -> JsonObject:

@@ -140,13 +140,13 @@ class V1:
         target: Target = (connect or http_client.streamablehttp_client)(url)
         return target
 
+    def pin(self, revision: str) -> JsonObject:
+        vars(types)["LATEST_PROTOCOL_VERSION"] = revision  # No option asks for a revision.
+        return {}
+
     @asynccontextmanager
-    async def connect(
-        self, target: Any, pinned: str | None, callbacks: JsonObject
-    ) -> AsyncIterator[Any]:
-        if pinned:  # No option asks for a revision.
-            vars(types)["LATEST_PROTOCOL_VERSION"] = pinned
-        async with target as streams, mcp.ClientSession(*streams[:2], **callbacks) as session:
+    async def connect(self, target: Any, options: JsonObject) -> AsyncIterator[Any]:
+        async with target as streams, mcp.ClientSession(*streams[:2], **options) as session:
             await session.initialize()
             yield session
 

@@ -107,14 +107,15 @@ class V2:
     def http_target(self, url: str) -> Target:
         return url
 
-    def connect(
-        self, target: Target, pinned: str | None, callbacks: JsonObject
-    ) -> AbstractAsyncContextManager[Any]:
-        if pinned not in HANDSHAKE_PROTOCOL_VERSIONS:
-            return Client(target, **callbacks)
+    def pin(self, revision: str) -> JsonObject:
+        if revision in MODERN_PROTOCOL_VERSIONS:
+            return {}
         # No option asks for a revision of the handshake era.
-        vars(mcp.client.session)["LATEST_HANDSHAKE_VERSION"] = pinned
-        return Client(target, mode="legacy", **callbacks)
+        vars(mcp.client.session)["LATEST_HANDSHAKE_VERSION"] = revision
+        return {"mode": "legacy"}
+
+    def connect(self, target: Target, options: JsonObject) -> AbstractAsyncContextManager[Any]:
+        return Client(target, **options)
 
     def list_options(self, cursor: str | None) -> JsonObject:
         return {"cursor": cursor}
