@@ -1,0 +1,92 @@
+"""The guard as an application sees it."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from copy import deepcopy
+from typing import Any, Self
+
+import anyio
+from mcp import types
+
+from mcp_assay.contracts.pins import Pin
+from mcp_assay.guard import sdk
+from mcp_assay.guard.discovery import Changes, Discovery
+from mcp_assay.guard.errors import DiscoveryFailed
+from mcp_assay.guard.registry import Listing, Registry
+from mcp_assay.vocabulary import JsonObject
+
+
+class Guard:
+    """Calls the tools of one server. What is approved lasts from one connection to the next.
+
+    With no `pin`, the first complete listing is approved. `discovery_timeout` is for a whole
+    listing, and one older than `max_age` is checked again even if no change was announced.
+    Both are in seconds.
+    """
+
+    def __init__(
+        self, pin: Pin | None = None, *, discovery_timeout: float = 30, max_age: float = 60
+    ) -> None:
+        self.discovery_timeout, self.max_age = discovery_timeout, max_age
+        self._approved = deepcopy(pin)
+        self._in_use = False
+        self._discovery: Discovery | None = None
+        self._latest: tuple[Listing, Registry] | None = None
+
+    @asynccontextmanager
+    async def connect(self, server: Any, **options: Any) -> AsyncIterator[Self]:
+        """Takes a transport such as `stdio_client(...)`, or on 2.x whatever `mcp.Client` takes.
+
+        The options go to `mcp.Client` on 2.x and to `mcp.ClientSession` on 1.x.
+        """
+        if self._in_use:
+            raise RuntimeError("this guard is connected already; use one for each connection")
+        self._in_use, changes = True, Changes()
+        try:
+            async with (
+                sdk.connected(server, options, changes.note) as link,
+                anyio.create_task_group() as tasks,
+            ):
+                discovery = Discovery(link, changes, tasks)
+                await discovery.subscribe(self.discovery_timeout)
+                self._discovery = discovery
+                yield self
+                tasks.cancel_scope.cancel()
+        finally:
+            self._in_use, self._discovery = False, None
+
+    async def discover(self, *, afresh: bool = False) -> Registry:
+        """The current registry. It lists the tools if they may have changed, or if `afresh`."""
+        max_age = 0 if afresh else self.max_age
+        listing = await self._connected.listing(max_age, self.discovery_timeout)
+        if self._approved is None:
+            self._approved = listing.pin
+        if self._latest is None or self._latest[0] is not listing:
+            self._latest = listing, Registry.of(listing, self._approved)
+        return self._latest[1]
+
+    def approve(self, pin: Pin) -> None:
+        """Replaces what is approved. Pass the `pin` of the very registry that was reviewed."""
+        self._approved, self._latest = deepcopy(pin), None
+
+    async def call_tool(
+        self, name: str, arguments: JsonObject | None = None, **options: Any
+    ) -> types.CallToolResult:
+        """As the SDK's `call_tool`, whose options, tool errors and protocol errors pass through."""
+        # The result is held to this contract, whatever is announced while the call is in flight.
+        contract = (await self.discover()).resolve(name)
+        contract.check_arguments({} if arguments is None else arguments)
+        result = await self._connected.link.call(name, arguments, options)
+        contract.check_result(sdk.as_sent(result))
+        return result
+
+    @property
+    def unguarded(self) -> Any:
+        """The SDK's client, for prompts and resources. Calls made on it get past the guard."""
+        return self._connected.link.client
+
+    @property
+    def _connected(self) -> Discovery:
+        if self._discovery is None:
+            raise DiscoveryFailed("no call was made: the guard is not connected")
+        return self._discovery

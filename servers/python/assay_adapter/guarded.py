@@ -1,0 +1,61 @@
+"""`client: guarded`. docs/guard.md says how a scenario's steps map onto the guard."""
+
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import timedelta
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from typing import Any
+
+from mcp import types
+
+from assay_adapter.majors.interface import Target
+from assay_adapter.outcomes import JsonObject
+
+# Below a step's time, so that a listing which never ends is the guard's to refuse.
+_DISCOVERY_SECONDS = 5
+
+
+def _import_runner_package() -> None:
+    """By its folder alone: the path that leads to it may also hold another SDK."""
+    root = Path(__file__).resolve().parents[3]
+    # A wheel carries the adapters inside the package; a checkout keeps them beside `runner/`.
+    folder = root if (root / "guard").is_dir() else root / "runner" / "mcp_assay"
+    spec = spec_from_file_location("mcp_assay", folder / "__init__.py")
+    assert spec and spec.loader
+    sys.modules["mcp_assay"] = package = module_from_spec(spec)
+    spec.loader.exec_module(package)
+
+
+_import_runner_package()
+
+from mcp_assay.contracts.validation import compile_schema  # noqa: E402
+from mcp_assay.guard import Guard  # noqa: E402
+
+compile_schema({"type": "object"})  # Loads the metaschema once, ahead of the forks.
+# A worker is one application, which keeps its approvals when it connects again.
+_guard = Guard(discovery_timeout=_DISCOVERY_SECONDS)
+
+
+@asynccontextmanager
+async def connect(target: Target, options: JsonObject) -> AsyncIterator["_Application"]:
+    async with _guard.connect(target, **options):
+        yield _Application()
+
+
+class _Application:
+    async def list_tools(self, **_: None) -> types.ListToolsResult:
+        _guard.discovery_timeout = _DISCOVERY_SECONDS
+        listed = await _guard.discover(afresh=True)
+        _guard.approve(listed.pin)
+        tools = [tool.definition for tool in listed.pin.tools.values()]
+        return types.ListToolsResult.model_validate({"tools": tools})
+
+    async def call_tool(
+        self, name: str, arguments: JsonObject | None, **options: Any
+    ) -> types.CallToolResult:
+        timeout: Any = options.get("read_timeout_seconds") or _DISCOVERY_SECONDS
+        is_span = isinstance(timeout, timedelta)
+        _guard.discovery_timeout = timeout.total_seconds() if is_span else timeout
+        return await _guard.call_tool(name, arguments, **options)
