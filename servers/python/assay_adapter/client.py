@@ -15,13 +15,11 @@ from assay_adapter.majors import sdk
 from assay_adapter.majors.interface import Target
 from assay_adapter.outcomes import JsonObject, Raised, Unsupported, sdk_call
 
-# Each further kind of client is a module with a `connect` like that of `sdk`. What that gives has
-# the SDK client's `list_tools` and `call_tool`, and subscribes to changes by itself.
-_OTHER_KINDS = {"guarded": "assay_adapter.guarded"}
+_GUARD_NEEDS = ("jsonschema", "regress", "rfc8785")
 
 
 def client_kinds() -> list[str]:
-    return ["sdk", *(kind for kind, module in _OTHER_KINDS.items() if find_spec(module))]
+    return ["sdk", "guarded"] if all(map(find_spec, _GUARD_NEEDS)) else ["sdk"]
 
 
 class Client:
@@ -30,7 +28,8 @@ class Client:
 
     def __init__(self, channel: Channel, target: Target, command: JsonObject) -> None:
         self._channel = channel
-        kind = sdk if command["client"] == "sdk" else import_module(_OTHER_KINDS[command["client"]])
+        # The guard has a `connect` of its own, and what that gives subscribes by itself.
+        kind = sdk if command["client"] == "sdk" else import_module("assay_adapter.guarded")
         options: JsonObject = {"message_handler": self._on_message}
         if command.get("answers") is not None:
             options["elicitation_callback"] = _answering(command["answers"])
