@@ -11,7 +11,7 @@ TYPES = ("null", "boolean", "integer", "number", "string", "array", "object")
 
 
 def random_root(random):
-    return {**_object(random, 2), "$defs": {"d": _object(random, 1)}}
+    return {**_object(random, random.choice((1, 2))), "$defs": {"d": _object(random, 1)}}
 
 
 def _schema(random, depth):
@@ -162,7 +162,7 @@ def respelt(random, schema):
 
 
 def random_value(random, schema, root, depth=4):
-    """Likely to be near the schema's edge. An object has only properties that it declares."""
+    """Likely to be near the schema's edge. An object has declared properties, and maybe "z"."""
     if not isinstance(schema, dict) or not depth:
         return random.choice(SCALARS)
     if "$ref" in schema:
@@ -173,7 +173,7 @@ def random_value(random, schema, root, depth=4):
             name: random_value(random, child, root, depth - 1)
             for name, child in schema["properties"].items()
             if name in schema.get("required", ()) or random.random() < 0.5
-        }
+        } | ({"z": random.choice(SCALARS)} if random.random() < 0.2 else {})
     branches = [*schema.get("anyOf", ()), *schema.get("oneOf", ()), *schema.get("allOf", ())]
     if branches := branches + [schema[key] for key in ("if", "then", "else") if key in schema]:
         return random_value(random, random.choice(branches), root, depth)

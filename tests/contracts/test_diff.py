@@ -107,6 +107,7 @@ def test_narrowing_and_widening(name):
         (tree(TEXT), tree({"anyOf": [TEXT, NULL]}), "compatible", "readers"),
         (record(a=TEXT), record(a=TEXT | {"format": "uri"}), "review", "review"),
         (record(a=TEXT | {"format": "uri"}), record(a=TEXT), "compatible", "review"),
+        (record(a=TEXT | {"nullable": True}), record(a=TEXT), "review", "review"),
         (record(a={"default": 1}), record(a={"default": 2}), "review", "same"),
         (record(a=TEXT), record(a=TEXT | {"x-mcp-header": "A"}), "review", "review"),
         (record(a=TEXT), record(a={"$ref": "https://example.invalid/"}), "review", "review"),

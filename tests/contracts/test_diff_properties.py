@@ -28,7 +28,7 @@ def accepts(schema, value):
 
 def test_no_value_disagrees_with_compatible_and_every_example_is_true():
     seen = Counter()
-    for seed in range(ROUNDS):
+    for seed in range(ROUNDS * 5):
         random = Random(seed)
         old = random_root(random)
         new = edited(random, old)

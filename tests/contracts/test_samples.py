@@ -95,7 +95,15 @@ def test_addresses_are_reserved(name, schema):
 def test_there_are_none_where_only_a_real_host_or_no_value_fits():
     assert samples(holding({"type": "string", "pattern": "^https://real\\.io/$"})) == []
     assert samples(holding({"$ref": "#"})) == []
-    assert samples(holding({"type": "string", "minLength": 10**12})) == []
+    assert samples(holding({"type": "string", "minLength": 10**30, "maxLength": 1})) == []
+
+
+def test_a_maze_of_dead_ends_is_given_up():
+    def fork(n):
+        return {"anyOf": [holding({"$ref": f"#/$defs/{n + 1}"}, name) for name in "ab"]}
+
+    levels = {str(n): fork(n) for n in range(35)} | {"35": False}
+    assert samples({"$ref": "#/$defs/0", "$defs": levels}) == []
 
 
 def test_hostile_strings_are_valid_where_nothing_bars_them():

@@ -44,6 +44,7 @@ def error(schema, value):
             ["a\n"],
         ),
         ({"$schema": DRAFT_7, "items": {"$ref": "#"}, "pattern": "^a$"}, [["a"]], [["a\n"]]),
+        ({"$schema": DRAFT_2019, "contains": {}, "unevaluatedItems": {"const": 1}}, [1], [2]),
         ({"patternProperties": {"^\\d$": False}}, {"\u0661": 1}, {"1": 1}),
         ({"patternProperties": {"^a$": {}}, "additionalProperties": False}, {"a": 1}, {"a\n": 1}),
         ({"patternProperties": {"^a$": {}}, "unevaluatedProperties": False}, {"a": 1}, {"a\n": 1}),
@@ -87,6 +88,7 @@ def test_messages_speak_json(schema, value, message):
         ({"$defs": {"unused": {"required": True}}}, "/$defs/unused/required"),
         ({"$ref": "#/x", "x": {"minimum": "1"}}, "/x/minimum"),
         ({"items": [{}]}, "/items"),
+        ({"$schema": DRAFT_4, "format": []}, "/format"),
         ({"pattern": "(?P<python>a)"}, "not an ECMA-262 pattern"),
         ({"patternProperties": {"(": {}}}, "not an ECMA-262 pattern"),
         ({"maximum": float("inf")}, "Infinity is not JSON"),
@@ -134,12 +136,20 @@ def test_an_exponential_schema_gets_its_verdict(keyword):
     assert (error(schema, "a") is None) == (keyword != "oneOf")
 
 
-def test_limits_give_no_verdict(monkeypatch):
+@pytest.mark.parametrize("inner", [{"$ref": "#"}, {"not": {"not": {"$ref": "#"}}}])
+def test_too_deep_a_value_gives_no_verdict_wherever_the_stack_ends(inner):
+    def below(frames):
+        return below(frames - 1) if frames else error({"type": "array", "items": inner}, deep)
+
     deep = []
-    for _ in range(2000):
+    for _ in range(500):
         deep = [deep]
-    with pytest.raises(SchemaProblem, match="too deeply"):
-        error({"items": {"$ref": "#"}}, deep)
+    for frames in range(20):
+        with pytest.raises(SchemaProblem, match="too deeply"):
+            below(frames)
+
+
+def test_too_slow_a_validation_gives_no_verdict(monkeypatch):
     monkeypatch.setattr(evaluation, "MAX_SECONDS", -1)
     with pytest.raises(SchemaProblem, match="too costly"):
         error({"items": {"$ref": "#"}}, [])

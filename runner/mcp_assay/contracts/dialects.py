@@ -8,6 +8,9 @@ from mcp_assay.contracts.schema_problem import SchemaProblem
 from mcp_assay.contracts.values import Location, brief
 from mcp_assay.vocabulary import Json, JsonObject
 
+# Before 2020-12, an item that fits `contains` does not count as evaluated.
+SILENT_CONTAINS = "$silentContains"
+
 _ONE_OR_LIST = frozenset(
     {"additionalItems", "additionalProperties", "allOf", "anyOf", "contains", "else", "if"}
     | {"items", "not", "oneOf", "prefixItems", "propertyNames", "then"}
@@ -22,7 +25,8 @@ _DRAFT_4 = frozenset(
     | {"dependencies", "enum", "exclusiveMaximum", "exclusiveMinimum", "format", "items"}
     | {"maxItems", "maxLength", "maxProperties", "maximum", "minItems", "minLength"}
     | {"minProperties", "minimum", "multipleOf", "not", "oneOf", "pattern", "patternProperties"}
-    | {"properties", "required", "type", "uniqueItems", "x-mcp-header"}
+    | {"properties", "required", "type", "uniqueItems"}
+    | {"nullable", "x-mcp-header"}  # They assert nothing, but the diff minds them.
 )
 _DRAFT_6 = _DRAFT_4 | {"const", "contains", "examples", "propertyNames"}
 _DRAFT_7 = _DRAFT_6 | {"contentEncoding", "contentMediaType", "else", "if", "then"}
@@ -100,6 +104,8 @@ def respell(schema: JsonObject, dialect: Dialect) -> JsonObject:
     spelt = {key: value for key, value in schema.items() if key in dialect.keywords}
     for keyword in ("$defs", "definitions"):
         spelt.pop(keyword, None)
+    if "contains" in spelt and dialect is not DEFAULT:
+        spelt[SILENT_CONTAINS] = True
     additional_items = spelt.pop("additionalItems", None)
     if isinstance(spelt.get("items"), list):
         spelt["prefixItems"] = spelt.pop("items")

@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 
 from jsonschema import Draft202012Validator, ValidationError, validators
 
+from mcp_assay.contracts.dialects import SILENT_CONTAINS
 from mcp_assay.contracts.graph import ANYTHING, CYCLE, UNRESOLVED, Node
 from mcp_assay.contracts.patterns import search
 from mcp_assay.contracts.schema_problem import SchemaProblem
@@ -201,7 +202,11 @@ def _unevaluated_items(_: Any, child: Node, value: Json, node: Node) -> _Errors:
         return
     if not any("unevaluatedItems" in each for each in applied[1:]):
         start = max(len(each.get("prefixItems", ())) for each in applied)
-        sought = [each["contains"] for each in applied if "contains" in each]
+        sought = [
+            each["contains"]
+            for each in applied
+            if "contains" in each and SILENT_CONTAINS not in each
+        ]
         left = (i for i in range(start, len(value)) if all(_judge(s, value[i]) for s in sought))
         yield from _members(child, value, left)
 
@@ -225,6 +230,14 @@ def _unresolved(_: Any, problem: str, value: Json, node: Node) -> _Errors:
     raise SchemaProblem(problem)
 
 
+class _Types:
+    """jsonschema's own checker panics in native code when it meets the recursion limit."""
+
+    def is_type(self, value: Json, name: str) -> bool:
+        kind = kind_of(value)
+        return kind == name or (kind, name) == ("integer", "number")
+
+
 _VALIDATOR = validators.extend(  # type: ignore[no-untyped-call]
     Draft202012Validator,
     {
@@ -243,5 +256,6 @@ _VALIDATOR = validators.extend(  # type: ignore[no-untyped-call]
         "unevaluatedProperties": _unevaluated_properties,
         "uniqueItems": _unique_items,
     },
+    type_checker=_Types(),
 )({})
 _KEYWORDS = _VALIDATOR.VALIDATORS

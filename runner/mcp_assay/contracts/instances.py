@@ -40,7 +40,8 @@ class Builder:
         return [self._smallest[nodes, name]]
 
     def several(self, nodes: Nodes, name: str, count: int) -> list[Json]:
-        if nodes in self._building or len(self._building) >= _MAX_DEPTH:
+        self._effort -= 1
+        if self._effort < 0 or nodes in self._building or len(self._building) >= _MAX_DEPTH:
             return []
         self._building.add(nodes)
         try:

@@ -20,6 +20,7 @@ MAX_SAMPLES = 500
 _MAX_IDEAS = 2000
 _MAX_PLACES = 500
 _MAX_ALTERNATIVES = 20
+_MAX_DEPTH = 16
 _FULL_DEPTH = 4
 
 
@@ -115,7 +116,7 @@ class _Sampler:
                 is_new = not structure or structure not in opened
                 if is_new or index == 0:
                     yield shape, place
-                if is_new:
+                if is_new and len(place.location) < _MAX_DEPTH:
                     opened.add(structure)
                     places.extend(self._children(shape, place))
 

@@ -62,7 +62,7 @@ def strings(shape: Shape, name: str) -> Iterator[str]:
     least, most = shape.size("Length")
     plain = _FORMATS.get(implied_format(shape, name) or "", "example")
     length = int(min(max(least, len(plain)), most))
-    if length > MAX_LENGTH:
+    if least > min(most, MAX_LENGTH):
         return
     yield _resized(plain, length)
     for pattern in shape.all_of("pattern"):

@@ -97,6 +97,9 @@ class Included:
         if self.strict:
             return
         source, target = (Shape(always_applied(n), ()) for n in (self.source, self.target))
+        if True in source.all_of("nullable") and True not in target.all_of("nullable"):
+            # OpenAPI's keyword, which some validators honour.
+            yield Gap("is no longer nullable", "is now nullable", nature="annotation")
         for keyword in ("default", "x-mcp-header"):
             before, after = source.all_of(keyword)[:1], target.all_of(keyword)[:1]
             # That a default is newly stated, or no longer, says nothing of what the server does.
