@@ -1,0 +1,2 @@
+def report():
+    return "é🦀x" * 100_000 + "end"
