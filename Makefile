@@ -23,10 +23,10 @@ lint: $(VENV)/.developing
 	$(BIN)/mypy
 
 faults: $(VENV)/.installed
-	$(BIN)/python tools/faults/run.py $(ARGS)
+	$(BIN)/python tools/faults/faults.py $(ARGS)
 
-bench: $(VENV)/.installed
-	$(BIN)/python tools/bench/run.py $(ARGS)
+bench: $(VENV)/.developing
+	$(BIN)/python tools/bench/bench.py $(ARGS)
 
 clean:
 	rm -rf "$(VENV)"

@@ -4,8 +4,11 @@ from functools import cache
 from pathlib import Path
 
 
-@cache
 def shown(path: Path) -> str:
     """Relative to the working folder if it lies below that, so that it can be opened as printed."""
-    whole, here = path.absolute(), Path.cwd()
-    return str(whole.relative_to(here) if whole.is_relative_to(here) else path)
+    return str(_shown_folder(path.parent, Path.cwd()) / path.name)
+
+
+@cache
+def _shown_folder(folder: Path, here: Path) -> Path:
+    return folder.relative_to(here) if folder.is_relative_to(here) else folder

@@ -2,6 +2,8 @@
 
 import { pathToFileURL } from "node:url";
 
+import { Unsupported } from "./outcomes.mjs";
+
 /**
  * @param {{path: string, name: string}} native
  * @returns {Promise<{config: object, handler: Function}>}
@@ -12,6 +14,7 @@ export async function loadNative({ path, name }) {
 
   const exported = (await import(pathToFileURL(path).href))[name];
   const tool = typeof exported === "function" ? await exported() : exported;
+  if (typeof tool?.unsupported === "string") throw new Unsupported(tool.unsupported);
   if (typeof tool?.config !== "object" || typeof tool.handler !== "function") {
     throw new Error(`${path} must export ${name} as {config, handler}, or a function returning it`);
   }

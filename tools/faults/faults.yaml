@@ -1,4 +1,4 @@
-# One-place mistakes that run.py seeds into the MCP Python SDK (MIT licence), one at a time.
+# One-place mistakes that faults.py seeds into the MCP Python SDK (MIT licence), one at a time.
 # A model wrote them from the SDK's source, without sight of the scenarios.
 #
 # `find` must occur exactly once in `file`, or in its function or class named by `within`.

@@ -1,5 +1,6 @@
 """The `mcp-assay` command."""
 
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -40,3 +41,5 @@ class _Commands(click.Group):
 @click.version_option(package_name="mcp-assay")
 def main() -> None:
     """A declarative conformance suite for MCP tool contracts."""
+    # Scenarios and results pile up and form no cycles, so the usual pace of collection is waste.
+    gc.set_threshold(50_000)

@@ -1,6 +1,5 @@
 """`mcp-assay run`"""
 
-import gc
 import sys
 from contextlib import nullcontext
 from dataclasses import replace
@@ -71,7 +70,6 @@ def play_and_report(
     check_destination(out)
     # The validator is slow to import, and the SDK is still starting.
     compile_schema({"type": "object"}).first_error({})
-    gc.freeze()
     with Terminal() as terminal:
         results = run(scenarios, settings, terminal, launched)
     write_reports(results, out)

@@ -1,0 +1,172 @@
+"""`make bench`: python tools/bench/bench.py [SECTION...]
+
+Prints a Markdown table. The peer, mcp-assert, is installed into a scratch environment.
+"""
+
+import os
+import shlex
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import median
+
+import workloads
+from timing import ASSAY, Command, Stopwatch
+from uv import find_uv_bin
+
+from mcp_assay.sdks.environments import prepare
+
+SDK = "2.2.0"
+PEER = "mcp-assert==0.12.3"
+# The peer speaks only the handshake era, so this gives both the same number of cases.
+ONE_ERA = ("--revision", "2025-11-25")
+
+Rows = Iterator[tuple[str, str, str]]
+
+
+def _python() -> str:
+    return prepare(SDK).adapter[0]
+
+
+def _run(folder: Path, *options: object, sdk: str = SDK) -> Command:
+    return [ASSAY, "run", folder, "--sdk", sdk, *ONE_ERA, *options]
+
+
+def _peer(watch: Stopwatch, count: int, *options: str) -> Command:
+    home = watch.folder / "peer"
+    if not home.exists():
+        watch.once([find_uv_bin(), "venv", "--python", sys.executable, home])
+        watch.once([find_uv_bin(), "pip", "install", "--python", home, PEER])
+    suite = workloads.peer_sums(watch.folder / f"peer-{count}", count, _python())
+    return [home / "bin/mcp-assert", "run", "--suite", suite, "--junit", "peer.xml", *options]
+
+
+def _own_server(watch: Stopwatch, extra_tools: int = 0) -> Command:
+    script = workloads.sums(watch.folder / "own", 0) / "server.py"
+    return ["--command", shlex.join([_python(), str(script), str(extra_tools)])]
+
+
+def isolated(watch: Stopwatch) -> Rows:
+    for count, goal, peer_runs in (50, 20, 3), (500, 40, 1):
+        (ours,) = watch.medians(_run(workloads.isolated_sums(watch.folder / f"i{count}", count)))
+        (theirs,) = watch.medians(_peer(watch, count), runs=peer_runs)
+        result = f"{ours:.2f} s against {theirs:.1f} s: {theirs / ours:.1f}x faster"
+        yield f"{count} stdio cases, a server for each", result, f"{goal}x"
+
+
+def shared(watch: Stopwatch) -> Rows:
+    for count in 50, 2000:
+        folder = workloads.sums(watch.folder / f"s{count}", count)
+        command = [ASSAY, "run", folder, *_own_server(watch), "--reuse", *ONE_ERA]
+        ours, theirs = watch.medians(command, _peer(watch, count, "--reuse-server"))
+        result = f"{ours:.2f} s against {theirs:.2f} s: {ours / theirs:.2f}x the time"
+        yield f"{count:,} calls over one connection", result, "1.15x"
+
+
+def suite(watch: Stopwatch) -> Rows:
+    runs = [watch.metered("run", "--sdk", SDK) for _ in range(3)]
+    seconds = median(run.seconds for run in runs)
+    floor = median(run.children_cpu for run in runs) / (os.cpu_count() or 1)
+    result = f"{seconds:.1f} s against {floor:.1f} s in the SDK's processes: {seconds / floor:.2f}x"
+    yield f"The bundled suite on {SDK}", result, "1.5x, 20 s"
+
+
+def start(watch: Stopwatch) -> Rows:
+    one = workloads.isolated_sums(watch.folder / "one", 1)
+    bare = ["/bin/sh", "-c", 'exec "$0" "$1" </dev/null', _python(), one / "server.py"]
+    ours, floor, helping, linting = watch.medians(
+        _run(one), bare, [ASSAY, "--help"], [ASSAY, "lint"]
+    )
+    yield (
+        "One scenario",
+        f"{ours:.2f} s against {floor:.2f} s to start the SDK: {ours - floor:+.2f} s",
+        "+0.25 s",
+    )
+    yield "`--help`", f"{helping:.2f} s", "0.15 s"
+    yield "`lint` on the bundled suite", f"{linting:.2f} s", "1 s"
+
+
+def growth(watch: Stopwatch) -> Rows:
+    for what, small in ("files", 50), ("rows", 50), ("tools", 100), ("payload", 10_000):
+        folders = [
+            workloads.echoes(watch.folder / f"{what}-{size}", server="low-level", **{what: size})
+            for size in (small, 10 * small)
+        ]
+        first, second = watch.medians(*map(_run, folders), runs=3)
+        result = f"{first:.2f} s to {second:.2f} s: {second / first:.1f}x"
+        yield f"{what.capitalize()}: {small:,} to {10 * small:,}", result, "11x"
+    rows = watch.folder / "rows-50"
+    releases = [f"--sdk=1.{minor}.0" for minor in (11, 15, 16, 17, 18, 19, 20, 22, 24, 25)]
+    commands = [[ASSAY, "run", rows, *chosen] for chosen in (releases[-1:], releases)]
+    first, second = watch.medians(*commands, runs=3)
+    yield "Releases: 1 to 10", f"{first:.2f} s to {second:.2f} s: {second / first:.1f}x", "11x"
+
+
+def memory(watch: Stopwatch) -> Rows:
+    """The raw client and raw server need no SDK process, so all of this is the runner's."""
+    usages = []
+    for files in 5, 50:
+        folder = workloads.echoes(watch.folder / f"m{files}", rows=1000, files=files, server="raw")
+        usages.append(watch.metered(*_run(folder, "--out", f"r{files}")[1:]))
+    small, large = usages
+    times = f"{small.seconds:.1f} s to {large.seconds:.1f} s: {large.seconds / small.seconds:.1f}x"
+    yield "Cases: 5,000 to 50,000", f"{times}, {large.megabytes:.0f} MB", "11x, 300 MB"
+    for name, twice in ("report", False), ("compare", True):
+        commands = [[ASSAY, name, *[f"r{n}/results.json"] * (1 + twice)] for n in (5, 50)]
+        first, second = watch.medians(*commands, runs=1)
+        yield f"`{name}`: 5,000 and 50,000 cases", f"{first:.2f} s, {second:.2f} s", ""
+
+
+def others(watch: Stopwatch) -> Rows:
+    def row(work: str, *commands: Command, status: int = 0) -> tuple[str, str, str]:
+        times = watch.medians(*commands, runs=3, status=status)
+        return work, ", ".join(f"{seconds:.2f} s" for seconds in times), ""
+
+    servers = [_own_server(watch, extra) for extra in (4, 499)]
+    yield row("`check`: 5 and 500 tools", *([ASSAY, "check", *server] for server in servers))
+    yield row("`pin`: 5 and 500 tools", *([ASSAY, "pin", *server] for server in servers))
+    listings = [
+        [
+            workloads.listing(watch.folder / f"{tools}-{limit}.json", tools, limit)
+            for limit in (9, 5)
+        ]
+        for tools in (10, 1000)
+    ]
+    diffs = ([ASSAY, "diff", *pair] for pair in listings)
+    yield row("`diff`: 10 and 1,000 changed tools", *diffs, status=1)
+    yield row("`bisect`: one scenario", [ASSAY, "bisect", "-k", "error/crash-stays-private"])
+    sizes = [
+        workloads.echoes(watch.folder / f"e{n}", rows=n, server="high-level") for n in (50, 500)
+    ]
+    yield row("stdio: 50 and 500 cases", *map(_run, sizes))
+    yield row("HTTP: 50 and 500 cases", *(_run(size, "--transport", "http") for size in sizes))
+    yield row("TypeScript: 50 and 500 cases", *(_run(size, sdk="ts:2.6.0") for size in sizes))
+    options = f"--assay-options=--sdk {SDK} {shlex.join(ONE_ERA)}"
+    plugin = ([ASSAY.with_name("pytest"), "-q", "--assay", size, options] for size in sizes)
+    yield row("pytest plugin: 50 and 500 cases", *plugin)
+    calls = 1000
+    clients = [workloads.repeated_calls(watch.folder / c, calls, c) for c in ("sdk", "guarded")]
+    plain, guarded = watch.medians(*map(_run, clients), runs=3)
+    yield "The guard, for each call", f"{1000 * (guarded - plain) / calls:+.2f} ms", ""
+
+
+SECTIONS: dict[str, Callable[[Stopwatch], Rows]] = {
+    section.__name__: section
+    for section in (isolated, shared, suite, start, growth, memory, others)
+}
+
+
+def main(names: list[str]) -> None:
+    if unknown := set(names) - SECTIONS.keys():
+        sys.exit(f"no section {', '.join(unknown)}; there are {', '.join(SECTIONS)}")
+    print("| Work | Measured | Goal |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        watch = Stopwatch(Path(folder), runs=5)
+        for name in names or SECTIONS:
+            for cells in SECTIONS[name](watch):
+                print(f"| {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
