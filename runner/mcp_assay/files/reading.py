@@ -16,6 +16,7 @@ from mcp_assay.files.limits import MAX_BYTES, TOO_DEEP
 from mcp_assay.files.problems import FileProblems, Problem
 from mcp_assay.vocabulary import Json, JsonObject
 
+_NO_BREAK_SPACE = "not valid YAML: this line or the one above has a no-break space; retype it"
 _HINTS = {
     "mapping values are not allowed": 'check the indentation, and quote text that holds ": "',
     "invalid Unicode character escape": r"write the character itself, or as \U0001F600",
@@ -106,6 +107,10 @@ def _syntax_problem(path: Path, data: bytes, error: yaml.MarkedYAMLError) -> Pro
     lines = data.decode(json.detect_encoding(data)).splitlines()
     if line < len(lines) and "\t" in lines[line][: column + 1]:
         return Problem(path, line + 1, column + 1, "a tab is not allowed here; indent with spaces")
+    if any("\xa0" in text for text in lines[max(line - 1, 0) : line + 1]):
+        return Problem(path, line + 1, column + 1, _NO_BREAK_SPACE)
+    if "nesting depth" in str(error.problem):  # Some builds of libyaml stop before we can.
+        return Problem(path, line + 1, column + 1, TOO_DEEP)
     message = f"not valid YAML: {error.problem}"
     if error.context_mark and error.context_mark.line != line:
         message += f" ({error.context} from line {error.context_mark.line + 1})"

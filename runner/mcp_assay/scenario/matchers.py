@@ -100,6 +100,16 @@ def _first(parts: Iterable[Mismatch | None]) -> Mismatch | None:
     return moot
 
 
+def _some(choices: Iterable[Mismatch | None], expected: str, value: Json) -> Mismatch | None:
+    """One must hold. If none does, a moot one leaves the whole moot."""
+    moot = False
+    for found in choices:
+        if found is None:
+            return None
+        moot |= found.moot
+    return _unlike(expected, value, moot)
+
+
 def _type_of(value: Json) -> str | None:
     return _JSON_TYPES.get(type(value))
 
@@ -135,9 +145,8 @@ def _length(operand: Json, value: Json, _exact: bool) -> Mismatch | None:
 
 def _contains(operand: Json, value: Json, exact: bool) -> Mismatch | None:
     if isinstance(value, list):
-        if any(_match(operand, item, exact) is None for item in value):
-            return None
-        return _unlike(f"an item that matches {brief(operand)}", value)
+        matches = (_match(operand, item, exact) for item in value)
+        return _some(matches, f"an item that matches {brief(operand)}", value)
     if not isinstance(operand, str):
         return _unlike("a list", value, moot=True)
     return None if operand in value else _unlike(f"text that contains {brief(operand)}", value)
@@ -188,7 +197,12 @@ def _each(operand: Json, value: Json, exact: bool) -> Mismatch | None:
 
 
 def _filter(operand: Json, value: Json, exact: bool) -> Mismatch | None:
-    kept = [item for item in value if _match(operand["keep"], item, False) is None]
+    kept = []
+    for index, item in enumerate(value):
+        if (dropped := _match(operand["keep"], item, False)) is None:
+            kept.append(item)
+        elif dropped.moot:
+            return Mismatch((index,), dropped.reason, moot=True)
     found = _match(operand["match"], kept, exact)
     return found and _within(f"the items that match {brief(operand['keep'])}", found)
 
@@ -212,13 +226,8 @@ def _not(operand: Json, value: Json, _exact: bool) -> Mismatch | None:
 
 
 def _any_of(operand: Json, value: Json, exact: bool) -> Mismatch | None:
-    moot = False
-    for choice in operand:
-        found = _match(choice, value, exact)
-        if found is None:
-            return None
-        moot |= found.moot
-    return _unlike(f"one of {brief(operand)}", value, moot)
+    matches = (_match(choice, value, exact) for choice in operand)
+    return _some(matches, f"one of {brief(operand)}", value)
 
 
 _Operator = Callable[[Json, Json, bool], Mismatch | None]

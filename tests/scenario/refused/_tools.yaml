@@ -1,0 +1,2 @@
+echo:
+  handler: {echoes: true}

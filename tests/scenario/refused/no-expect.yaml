@@ -1,0 +1,2 @@
+title: No expect
+steps: [connect, list]  # refused: there is no "expect"

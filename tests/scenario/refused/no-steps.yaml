@@ -1,0 +1,1 @@
+title: No steps  # refused: is missing the key "steps"

@@ -1,0 +1,6 @@
+title: Result in flight
+tools: [{name: echo, handler: {echoes: true}}]
+steps:
+  - connect
+  - call: {tool: echo, as: first}
+  - expect: {result: {}}  # refused: still in flight
