@@ -1,4 +1,5 @@
 title: A malformed block from a handler becomes an error instead of going out
+# The SDK may catch it when the handler builds its result from the SDK's types, or later.
 level: advice
 tools:
   - from: _tools.yaml:text

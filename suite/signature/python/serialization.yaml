@@ -1,0 +1,17 @@
+title: The output schema describes a model as it is written out, not as it is read
+covers: [output.server-conforms]
+link: https://github.com/modelcontextprotocol/python-sdk/issues/3100
+server: high-level
+revisions: ">=2025-06-18"
+tools:
+  - {name: typed, native: {python: {$$row: function}}}
+each:
+  serialization-alias: {function: "serialization.py:crate"}
+  validation-alias: {function: "serialization.py:parcel"}
+  computed-field: {function: "serialization.py:square"}
+  excluded-field: {function: "serialization.py:account"}
+  field-serializer: {function: "serialization.py:visit"}
+steps:
+  - connect
+  - call: {tool: typed}
+  - expect: {conforms: true}
