@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
+from mcp_assay.engine.consistency import first_contradiction
+from mcp_assay.engine.leaks import first_leak
 from mcp_assay.engine.sight import Mark, Sight
 from mcp_assay.scenario.matchers import mismatch
 from mcp_assay.vocabulary import Json, JsonObject
@@ -120,6 +122,17 @@ def _escaped(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)[1:-1]
 
 
+def _discreet(operand: Json, sight: Sight) -> Iterator[Miss]:
+    public, sent = dig(operand, "public") or (), sight.traffic(Mark(0, 0))["client"]
+    if leak := first_leak(sight.outcome.error, sent, public, ()):
+        yield Miss("discreet", leak)
+
+
+def _consistent(_: Json, sight: Sight) -> Iterator[Miss]:
+    if contradiction := first_contradiction(sight.outcome.result):
+        yield Miss("consistent", contradiction)
+
+
 def _conforms(wanted: bool, sight: Sight) -> Iterator[Miss]:
     if sight.conformity is not wanted:
         yield Miss("conforms", f"against the listed outputSchema: {sight.nonconformity}")
@@ -138,5 +151,7 @@ _CHECKS: dict[str, Callable[[Json, Sight], Iterator[Miss]]] = {
     "history": lambda matcher, sight: _matches("history", matcher, sight.traffic(Mark(0, 0))),
     "fetches": lambda matcher, sight: _matches("fetches", matcher, sight.cast.documents.fetches),
     "no-leak": _no_leak,
+    "discreet": _discreet,
+    "consistent": _consistent,
     "conforms": _conforms,
 }

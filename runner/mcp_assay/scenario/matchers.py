@@ -190,6 +190,14 @@ def _judges(samples: list[Json], schema: Json, accepted: bool) -> Mismatch | Non
     return None
 
 
+def _usable_schema(_operand: Json, value: Json, _exact: bool) -> Mismatch | None:
+    try:
+        problems = compile_schema(value).reference_problems
+    except SchemaProblem as problem:
+        problems = (str(problem),)
+    return Mismatch((), problems[0]) if problems else None
+
+
 def _each(operand: Json, value: Json, exact: bool) -> Mismatch | None:
     if not value:
         return _unlike("a list that is not empty", value, moot=True)
@@ -245,6 +253,7 @@ OPERATORS: dict[str, tuple[tuple[str, ...], _Operator]] = {
     "$$schema": ((), _schema),
     "$$accepts": (_SCHEMA_TYPES, lambda samples, value, _: _judges(samples, value, True)),
     "$$rejects": (_SCHEMA_TYPES, lambda samples, value, _: _judges(samples, value, False)),
+    "$$usable-schema": (_SCHEMA_TYPES, _usable_schema),
     "$$each": (("array",), _each),
     "$$filter": (("array",), _filter),
     "$$unique": (("array",), _unique),

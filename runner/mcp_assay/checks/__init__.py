@@ -1,0 +1,1 @@
+"""Scenarios generated from what a server lists: `mcp-assay check`."""

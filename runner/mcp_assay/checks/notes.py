@@ -1,0 +1,40 @@
+"""Says what the checks could not show, so that a pass is not taken for more than it is."""
+
+from collections.abc import Collection, Iterator
+
+from mcp_assay.checks.generation import READ_ONLY, Checks, is_read_only
+from mcp_assay.results.model import Results
+from mcp_assay.results.text import counted
+
+_MOST_NAMES = 20
+
+
+def on_uncalled(checks: Checks) -> Iterator[str]:
+    for name, reason in checks.passed_over.items():
+        yield f"{name} was not called: {reason}."
+    if checks.not_allowed:
+        yield f"Not called: {_names([tool['name'] for tool in checks.not_allowed])}."
+        allow = "Calls have effects, even invalid ones. Allow a tool with --call NAME"
+        if safe := sum(map(is_read_only, checks.not_allowed)):
+            allow += f", or the {counted(safe, 'tool')} with readOnlyHint with --call {READ_ONLY}"
+        yield f"{allow}."
+
+
+def on_successes(checks: Checks, results: Results) -> Iterator[str]:
+    valid = [c for c in results.cases if c.scenario in checks.called and c.status != "skipped"]
+    succeeded = {
+        case.scenario
+        for case in valid
+        if any(step["number"] > 1 and step["outcome"] == "result" for step in case.step_records())
+    }
+    if never := {checks.called[case.scenario] for case in valid if case.scenario not in succeeded}:
+        yield f"Never returned a success: {_names(sorted(never))}."
+        yield (
+            "Their output is unchecked, and their refusals prove little."
+            " Save the checks with --write DIR and put in real arguments."
+        )
+
+
+def _names(names: Collection[str]) -> str:
+    more = len(names) - _MOST_NAMES
+    return ", ".join(list(names)[:_MOST_NAMES]) + (f" and {more} more" if more > 0 else "")

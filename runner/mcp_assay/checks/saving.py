@@ -1,0 +1,25 @@
+"""Saves generated checks as scenario files."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from mcp_assay.errors import AssayError
+from mcp_assay.files.writing import dump_yaml, write_atomically
+from mcp_assay.vocabulary import JsonObject
+
+
+def save(documents: Mapping[str, JsonObject], folder: Path) -> None:
+    """Writes nothing if a file would change or stay behind: it may hold edits, or other calls."""
+    files = {folder / f"{name}.yaml": dump_yaml(data).encode() for name, data in documents.items()}
+    try:
+        for path in sorted(folder.rglob("*.y*ml")):
+            if files.get(path) != path.read_bytes():
+                raise AssayError(
+                    f"{path} is not what would be written, so nothing was;"
+                    " give --write a new or empty folder"
+                )
+        for path, data in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(path, data)
+    except OSError as error:
+        raise AssayError(f"{error.filename}: {error.strerror}") from None

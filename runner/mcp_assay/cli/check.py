@@ -1,0 +1,93 @@
+"""`mcp-assay check`"""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from mcp_assay.cli import options
+from mcp_assay.cli.own_server import own_server_options
+from mcp_assay.cli.run import play_and_report
+from mcp_assay.engine.settings import Selection, Settings
+from mcp_assay.errors import AssayError
+
+
+@click.command("check")
+@own_server_options
+@click.option(
+    "--call",
+    "allowed",
+    metavar="NAME|read-only",
+    multiple=True,
+    help="Allow calls to this tool, or to all with readOnlyHint. Default: to none.",
+)
+@click.option(
+    "--write",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Save the checks as scenario files, in place of playing them.",
+)
+@click.option("--no-reuse", is_flag=True, help="Connect afresh for each check (slow).")
+@options.sdk_option
+@options.selection_options
+@options.out_option
+@options.settings_options
+def command(
+    allowed: tuple[str, ...], write: Path | None, no_reuse: bool, settings: Settings, out: Path
+) -> None:
+    """Check your own server, with no scenario to write."""
+    from mcp_assay.checks import notes
+    from mcp_assay.checks.generation import generate
+    from mcp_assay.checks.saving import save
+    from mcp_assay.engine.inventory import take
+    from mcp_assay.results.store import read
+
+    server = settings.own_server
+    if server is None:
+        raise click.UsageError("name the server with --command or --url")
+    if len(settings.sdks) > 1:
+        raise click.UsageError("check takes one --sdk, since each release may list other schemas")
+    settings = replace(settings, reuse=not no_reuse)
+    listing = Selection(revisions=settings.selection.revisions)
+    if len(listing.revisions) > 1 or settings.selection.full:
+        raise click.UsageError("check makes each call once, so it takes one --revision at a time")
+    try:
+        inventory = take(server, replace(settings, selection=listing))
+    except AssayError:
+        if not write:
+            _report_listing(replace(settings, selection=listing), out)
+        raise
+    checks = generate(inventory, server, allowed)
+    scenarios = checks.scenarios()
+    if write:
+        save(checks.documents, write)
+        _say([f"Wrote {len(scenarios)} checks to {write}.", *notes.on_uncalled(checks)])
+        return
+    repeated = [word for name in allowed for word in ("--call", name)]
+    try:
+        play_and_report(scenarios, replace(settings, rerun=(*settings.rerun, *repeated)), out)
+    except SystemExit:
+        _say([*notes.on_uncalled(checks), *notes.on_successes(checks, read(out / "results.json"))])
+        raise
+
+
+def _report_listing(settings: Settings, out: Path) -> None:
+    """A listing that fails is a finding, which deserves a report. Returns if it works this time."""
+    from mcp_assay.checks.listing import pages
+    from mcp_assay.scenario.loading import from_data
+
+    try:
+        play_and_report(from_data("listing/pages", pages()), settings, out)
+    except SystemExit as end:
+        if end.code:
+            _say(["Without a listing, no other check could be made."])
+            raise
+
+
+def _say(lines: Iterable[str]) -> None:
+    from mcp_assay.report.terminal import echo
+    from mcp_assay.results.text import clean
+
+    for line in lines:
+        echo(clean(line))

@@ -1,0 +1,71 @@
+"""Holds a result's JSON text against its structured content."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+
+from mcp_assay.contracts.values import Location, brief, identity, kind_of, located, walk
+from mcp_assay.vocabulary import Json
+from mcp_assay.wire.messages import dig
+
+
+def first_contradiction(result: Json) -> str | None:
+    """Prose, and text that says less or more than the structure, contradict nothing."""
+    if not isinstance(dig(result, "content"), list) or "structuredContent" not in result:
+        return None
+    structure = result["structuredContent"]
+    texts = [text for block in result["content"] if isinstance(text := dig(block, "text"), str)]
+    # A text that the structure quotes, such as a file's contents, is data and no copy of it.
+    quoted = {part for _, part in walk(structure) if isinstance(part, str)}
+    copies = list(_parsed([text for text in texts if text not in quoted]))
+    if any(identity(copy) == identity(structure) for copy in copies):
+        return None
+    if isinstance(structure, dict) and structure.keys() == {"result"}:
+        return _against_wrapped(copies, structure["result"], len(texts))
+    clashes = (
+        clash
+        for copy in copies
+        if isinstance(copy, dict | list) and type(copy) is type(structure)
+        for clash in _clashes(copy, structure, ())
+    )
+    return next(clashes, None)
+
+
+def _against_wrapped(copies: list[Json], value: Json, blocks: int) -> str | None:
+    """SDKs put a value that is no object under `result`, and write a list as a block an item."""
+    readings = [
+        copy["result"] if isinstance(copy, dict) and copy.keys() == {"result"} else copy
+        for copy in copies
+    ]
+    if isinstance(value, list) and len(copies) == blocks:
+        if len(copies) == len(value):
+            readings.append(copies)
+        elif blocks > 1:
+            return None  # Nested lists are flattened.
+    elif blocks > 1:
+        return None
+    alike = [each for each in readings if _family(each) == _family(value)]
+    clashes = [next(_clashes(each, value, ("result",)), None) for each in alike]
+    return clashes[0] if clashes and all(clashes) else None
+
+
+def _family(value: Json) -> str:
+    return kind_of(value).replace("integer", "number")
+
+
+def _parsed(texts: list[str]) -> Iterator[Json]:
+    for text in texts:
+        with suppress(ValueError, RecursionError):
+            yield json.loads(text)
+
+
+def _clashes(text: Json, structure: Json, at: Location) -> Iterator[str]:
+    if isinstance(text, dict) and isinstance(structure, dict):
+        for key in structure:
+            if key in text:
+                yield from _clashes(text[key], structure[key], (*at, key))
+    elif isinstance(text, list) and isinstance(structure, list) and len(text) == len(structure):
+        for index, pair in enumerate(zip(text, structure, strict=True)):
+            yield from _clashes(*pair, (*at, index))
+    elif identity(text) != identity(structure):
+        yield located(at, f"the text says {brief(text)}, structuredContent {brief(structure)}")

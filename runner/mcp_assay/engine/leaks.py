@@ -1,0 +1,77 @@
+"""Finds what an error should have kept on the server: a traceback, a credential or a path."""
+
+import re
+from collections.abc import Collection, Iterator
+
+from mcp_assay.contracts.values import brief, walk
+from mcp_assay.vocabulary import Json
+
+# Every repeat that could fail is bounded, so a long error takes linear time.
+_TRACEBACK = re.compile(
+    r"""
+    Traceback\ \(most\ recent\ call\ last\) | File\ "[^"\n]{1,300}",\ line\ \d+   # Python
+    | (?:\n|\\n) (?:[ \t]|\\t){1,12} at\ [^\n]{1,300}? (?: \.\w{1,5}:\d+ | :\d+:\d+ | :line\ \d+ )
+    | goroutine\ \d{1,9}\ \[ | \.rb:\d{1,9}:in\  | \.php\(\d{1,9}\): | panicked\ at\ \S
+    """,
+    re.VERBOSE,
+)
+_CREDENTIAL = re.compile(
+    r"""
+    ://[^\s/:@]{0,100}:(?!\*)[^\s/@]{1,200}@
+    | -----BEGIN\ [A-Z ]{0,20}PRIVATE\ KEY
+    | \beyJ[\w-]{8,400}\.eyJ[\w-]{8}
+    | \b(?:AKIA|ASIA)[A-Z0-9]{16}\b
+    | (?: \b(?: [sr]k[-_] | gh[opsur]_ | github_pat_ | glpat- | xox[abps]- | Bearer\ )
+          (?=[\w.+/-]{12})
+        | (?i: password | passwd | secret | api[-_\ ]?key | (?:access|auth|api)[-_\ ]?token )
+          (?: \\?["']?[:=]\ ?\\?["']? ) (?=[\w.+/!@#-]{6})
+        | (?i: token= ) (?=[\w.+/-]{8})
+      ) [\w.+/!@#-]{0,200}? \d [\w.+/-]{0,200}   # With no digit, it is probably a word.
+    """,
+    re.VERBOSE,
+)
+_PATH = re.compile(
+    r"(?:(?<![\w.:/~#*>})\]-])|(?<=file://))(?:/[\w.@+-]+){2,}|\b[A-Z]:(?:\\+[\w.@+$-]+){2,}"
+)
+# A JSON pointer or a route looks like a path, too. These tell a file from them.
+_OF_A_FILE = re.compile(
+    r"^(?:[A-Z]:|/(?:Users|Volumes|app|etc|home|mnt|nix|opt|private|root|srv|tmp|usr|var)/)"
+    r"|^/workspaces?/|/(?:node_modules|site-packages)/"
+    r"|\.(?:py|[cm]?js|ts|go|rs|rb|java|jar|cs|dll|so|db|sqlite3?|pem|env|log|conf|ini|toml)$"
+)
+
+
+def first_leak(
+    error: Json, sent: Json, public_paths: Collection[str], credentials: Collection[str]
+) -> str | None:
+    """What the client `sent` is no leak when it comes back, nor is a path below a public one."""
+    ours = "\n".join(_texts(sent))
+    for text in _texts(error):
+        if any(credential in text for credential in credentials):
+            return "the error holds a credential that the server was given"
+        for kind, pattern in (("a traceback", _TRACEBACK), ("a credential", _CREDENTIAL)):
+            if any(found[0] not in ours for found in pattern.finditer(text)):
+                return f"the error holds {kind}"
+        for path in paths_in(text):
+            if path not in ours and not any(_is_within(path, each) for each in public_paths):
+                return f"the error holds the server path {brief(path)}"
+    return None
+
+
+def paths_in(value: Json) -> Iterator[str]:
+    paths = (found[0].rstrip(".") for text in _texts(value) for found in _PATH.finditer(text))
+    return filter(_OF_A_FILE.search, paths)
+
+
+def _is_within(path: str, folder: str) -> bool:
+    return f"{path}/".startswith(f"{folder.rstrip('/')}/")
+
+
+def _texts(value: Json) -> Iterator[str]:
+    for _, part in walk(value):
+        if isinstance(part, str):
+            yield part
+        elif isinstance(part, dict):
+            for key, member in part.items():
+                # A name can be what marks its value as a credential.
+                yield f"{key}: {member}" if isinstance(member, str) else key
