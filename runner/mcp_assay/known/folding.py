@@ -9,7 +9,7 @@ from functools import reduce
 from operator import or_
 from typing import TypeAlias
 
-from mcp_assay.engine.known_format import SELECTORS, Place, Selection, selects
+from mcp_assay.known.format import SELECTORS, Place, Selection, selects
 
 Releases: TypeAlias = Mapping[Place, int]
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from packaging.version import Version
 
 from mcp_assay import bundled
-from mcp_assay.engine.known_format import Entry, Way, files_in, place_of, read_entries, selects
+from mcp_assay.known.format import Entry, Way, files_in, place_of, read_entries, selects
 from mcp_assay.results.model import CaseResult
 from mcp_assay.sdks.matrix import by_line, families
 from mcp_assay.sdks.model import Environment
@@ -35,10 +35,6 @@ class Known:
         known = cls()
         known._add(files_in(paths))
         return known
-
-    @classmethod
-    def none(cls) -> "Known":
-        return cls()
 
     def apply(
         self, case: CaseResult, scenario_path: Path | None, environments: Sequence[Environment]

@@ -8,8 +8,8 @@ from pathlib import Path
 from packaging.version import Version
 
 from mcp_assay import bundled
-from mcp_assay.engine.known import name_in
-from mcp_assay.engine.known_format import Entry, Place, Way, place_of
+from mcp_assay.known.deviations import name_in
+from mcp_assay.known.format import Entry, Place, Way, place_of
 from mcp_assay.results.identity import by_release
 from mcp_assay.results.model import CaseResult, Release, Results
 from mcp_assay.sdks.matrix import SdkRelease, parse_release

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from mcp_assay.engine.known_evidence import Evidence, Verdicts
-from mcp_assay.engine.known_folding import fold, narrowest, releases_in
-from mcp_assay.engine.known_format import Cause, Entry, Place, Way, selects
-from mcp_assay.engine.known_ranges import ranges_of
+from mcp_assay.known.evidence import Evidence, Verdicts
+from mcp_assay.known.folding import fold, narrowest, releases_in
+from mcp_assay.known.format import Cause, Entry, Place, Way, selects
+from mcp_assay.known.ranges import ranges_of
 from mcp_assay.sdks.matrix import SdkRelease, listed_releases
 
 UNEXPLAINED = Cause("")

@@ -8,9 +8,9 @@ from itertools import takewhile
 from pathlib import Path
 from textwrap import indent
 
-from mcp_assay.engine.known_format import FORMAT, SELECTORS, Entry, Way
 from mcp_assay.files.scalars import reads_as_text
 from mcp_assay.files.writing import dump_yaml, write_atomically
+from mcp_assay.known.format import FORMAT, SELECTORS, Entry, Way
 from mcp_assay.results.text import clean, clip
 
 _WIDTH = 100
