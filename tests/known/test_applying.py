@@ -3,9 +3,9 @@ from msgspec.structs import replace
 
 from known.cases import HANG, LEAK, case, environment, known_file
 from mcp_assay import bundled
-from mcp_assay.engine.known import Known
-from mcp_assay.engine.known_format import files_in, read_entries
 from mcp_assay.errors import AssayError
+from mcp_assay.known.deviations import Known
+from mcp_assay.known.format import files_in, read_entries
 from mcp_assay.scenario.loading import load
 
 LEAKS = """

@@ -6,9 +6,9 @@ import yaml
 from msgspec.structs import replace
 
 from known.cases import HANG, LEAK, case, environment, known_file, propose
-from mcp_assay.engine.known import Known
-from mcp_assay.engine.known_format import read_entries
 from mcp_assay.errors import AssayError
+from mcp_assay.known.deviations import Known
+from mcp_assay.known.format import read_entries
 from mcp_assay.sdks.matrix import listed_releases
 
 MATRIX = [release.label for release in listed_releases()]

@@ -145,7 +145,7 @@ def others(watch: Stopwatch) -> Rows:
     options = f"--assay-options=--sdk {SDK} {shlex.join(ONE_ERA)}"
     plugin = ([ASSAY.with_name("pytest"), "-q", "--assay", size, options] for size in sizes)
     yield row("pytest plugin: 50 and 500 cases", *plugin)
-    calls = 1000
+    calls = 900
     clients = [workloads.repeated_calls(watch.folder / c, calls, c) for c in ("sdk", "guarded")]
     plain, guarded = watch.medians(*map(_run, clients), runs=3)
     yield "The guard, for each call", f"{1000 * (guarded - plain) / calls:+.2f} ms", ""

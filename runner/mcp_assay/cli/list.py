@@ -8,7 +8,7 @@ from mcp_assay.cli import options
 from mcp_assay.engine.settings import Selection
 
 
-@click.command("list")
+@click.command("list", short_help="Show the cases that `run` would play.")
 @options.paths_argument
 @options.selection_options
 def command(paths: tuple[Path, ...], selection: Selection) -> None:

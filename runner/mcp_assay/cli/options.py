@@ -13,7 +13,7 @@ from mcp_assay import vocabulary
 from mcp_assay.engine.settings import DEFAULT_TIMEOUT, Selection, Settings
 
 if TYPE_CHECKING:
-    from mcp_assay.engine.known import Known
+    from mcp_assay.known.deviations import Known
     from mcp_assay.scenario.model import Scenario
 
 Command: TypeAlias = Callable[..., Any]
@@ -108,7 +108,7 @@ out_option = click.option(
 def _known(files: tuple[Path, ...], bundled: bool) -> "Known | None":
     if not files and not bundled:
         return None
-    from mcp_assay.engine.known import Known
+    from mcp_assay.known.deviations import Known
 
     return Known.read(files) if files else Known.bundled()
 

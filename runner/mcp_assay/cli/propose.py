@@ -30,11 +30,11 @@ def command(
     folder stands for every results.json at or below it.
     """
     from mcp_assay import bundled
-    from mcp_assay.engine.known_evidence import Evidence
-    from mcp_assay.engine.known_format import files_in, read_entries
-    from mcp_assay.engine.known_upkeep import propose
-    from mcp_assay.engine.known_writing import by_cause, render, rewrite
     from mcp_assay.errors import AssayError
+    from mcp_assay.known.evidence import Evidence
+    from mcp_assay.known.format import files_in, read_entries
+    from mcp_assay.known.upkeep import propose
+    from mcp_assay.known.writing import by_cause, render, rewrite
     from mcp_assay.results import store
     from mcp_assay.results.text import clean
 

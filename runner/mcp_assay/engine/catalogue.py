@@ -12,7 +12,9 @@ from dataclasses import dataclass, field, replace
 from mcp_assay.engine.outcome import Breakdown, ScenarioFault
 from mcp_assay.scenario.matchers import mismatch
 from mcp_assay.scenario.model import Tool
-from mcp_assay.scenario.placeholders import fill
+from mcp_assay.scenario.mutation import BadPatch, mutated
+from mcp_assay.scenario.placeholders import REQUEST, fill
+from mcp_assay.scenario.pointers import part_at
 from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire.messages import INVALID_PARAMS
 
@@ -109,7 +111,7 @@ class Catalogue:
                 self._replies_used[position] += 1
                 self.taken += 1
                 self._on_change()
-                filled: JsonObject = fill(reply, {"$$request": lambda at: part(request, at)})
+                filled: JsonObject = fill(reply, {REQUEST: lambda at: part(request, at)})
                 return filled
         return {}
 
@@ -124,12 +126,9 @@ class Catalogue:
 
 def part(value: Json, pointer: str) -> Json:
     """The part of what a peer sent at this JSON Pointer; a peer that sent none has failed."""
-    from jsonpointer import JsonPointerException, resolve_pointer
-
-    try:
-        return resolve_pointer(value, pointer)
-    except JsonPointerException:
-        raise Breakdown("result", "pointer", f"a value at {pointer}", "none there") from None
+    if (found := part_at(value, pointer, ...)) is ...:
+        raise Breakdown("result", "pointer", f"a value at {pointer}", "none there")
+    return found
 
 
 def _action(handler: JsonObject, arguments: Json) -> JsonObject:
@@ -148,18 +147,10 @@ def _action(handler: JsonObject, arguments: Json) -> JsonObject:
 
 def _changed(old: Tool | None, change: JsonObject) -> Tool:
     tool = old or Tool({"name": change["tool"], "inputSchema": {"type": "object"}})
-    definition = dict(tool.definition)
-    for key in {"inputSchema", "outputSchema"} & change.keys():
-        definition[key] = change[key]
-        if change[key] is None:
-            del definition[key]
-    if "patch" in change:
-        import jsonpatch
-
-        try:
-            definition = jsonpatch.apply_patch(definition, change["patch"])
-        except (jsonpatch.JsonPatchException, jsonpatch.JsonPointerException) as error:
-            raise ScenarioFault(f"the patch does not apply: {error}") from None
+    try:
+        definition = mutated(tool.definition, change)
+    except BadPatch as error:
+        raise ScenarioFault(f"the patch does not apply: {error}") from None
     handlers = change.get("handler", tool.handlers)
     handlers = (handlers,) if isinstance(handlers, dict) else tuple(handlers)
     return replace(tool, definition=definition, handlers=handlers)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from mcp_assay.engine.known import Known
+    from mcp_assay.known.deviations import Known
 
 DEFAULT_TIMEOUT = 10.0
 

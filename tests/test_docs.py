@@ -1,0 +1,39 @@
+"""The manual's examples work, and its links lead somewhere."""
+
+import re
+
+import pytest
+from running import ROOT, play
+
+from mcp_assay.files.reading import read_yaml
+from mcp_assay.known.deviations import Known
+from mcp_assay.report.terminal import failure_text
+from mcp_assay.scenario.loading import load
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BLOCK = re.compile(r"(?:This is `([\w.]+)`[^`]*)?^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+
+
+def test_every_yaml_example_works(tmp_path):
+    scenarios = []
+    for page in PAGES:
+        for number, (name, language, text) in enumerate(BLOCK.findall(page.read_text("utf-8"))):
+            path = tmp_path / (name or f"{page.stem}-{number}.{language}")
+            path.write_text(text, "utf-8")
+            example = read_yaml(path).value if language == "yaml" else {}
+            if "deviations" in example:
+                Known.read([path])
+            elif "tools" in example:
+                scenarios.append(path)
+            elif "steps" in example:
+                assert page.name == "own-server.md", "only that page's test has a server for it"
+                load([path])
+    cases = play(*scenarios).cases
+    assert {case.scenario for case in cases} == {path.stem for path in scenarios} != set()
+    assert [failure_text(case) for case in cases if case.status != "passed"] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_files_resolve(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
