@@ -1,0 +1,28 @@
+import { acceptedContent, inputRequired } from "@modelcontextprotocol/server";
+import { z } from "zod";
+
+const question = {
+  message: "Go on?",
+  requestedSchema: { type: "object", properties: { sure: { type: "boolean" } } },
+};
+
+export const deploy = {
+  config: { inputSchema: z.object({ env: z.string() }) },
+  handler({ env }, { mcpReq }) {
+    if (acceptedContent(mcpReq.inputResponses, "confirm")) {
+      return { content: [{ type: "text", text: `deployed to ${env}` }] };
+    }
+    return inputRequired({
+      inputRequests: { confirm: inputRequired.elicit(question) },
+      requestState: "asked",
+    });
+  },
+};
+
+export const pushy = {
+  config: { inputSchema: z.object({}) },
+  async handler(_, { mcpReq }) {
+    const { action } = await mcpReq.elicitInput(question);
+    return { content: [{ type: "text", text: action }] };
+  },
+};

@@ -1,0 +1,18 @@
+title: A client reads a result that has no resultType as complete
+covers: [rpc.result-type-absent-complete]
+client: sdk
+server: raw
+revisions: ">=2026-07-28"
+tools:
+  - {name: greet, handler: {returns: hello}}
+each:
+  call: {method: tools/call}
+  list: {method: tools/list}
+replies:
+  - {to: {$$row: method}, patch: [{op: remove, path: /result/resultType}]}
+steps:
+  - connect
+  - list
+  - expect: {result: {tools: [{name: greet}]}}
+  - call: {tool: greet}
+  - expect: {result: {content: [{text: hello}]}}

@@ -1,0 +1,14 @@
+title: In 2025-03-26 a client answers a request that comes in a batch
+covers: [rpc.batch-receive]
+client: sdk
+server: raw
+revisions: [2025-03-26]
+transports: [stdio]
+timeout: 4
+tools: []
+steps:
+  - connect
+  - send: {message: {jsonrpc: "2.0", id: alone, method: ping}}
+  - send: {message: [{jsonrpc: "2.0", id: batched, method: ping}]}
+  - wait: {client: {id: batched}}
+  - expect: {result: {result: {$$type: object}}}

@@ -1,0 +1,14 @@
+title: A server answers params of the wrong shape with -32602
+covers: [rpc.standard-codes]
+server: low-level
+tools:
+  - {name: greet, handler: {returns: hello}}
+each:
+  no-name: {method: tools/call, params: {arguments: {}}}
+  cursor-is-an-object: {method: tools/list, params: {cursor: {page: 2}}}
+steps:
+  - connect
+  - request: {method: tools/call, params: {name: greet, arguments: {}}}
+  - expect: {result: {content: [{text: hello}]}}
+  - request: {method: {$$row: method}, params: {$$row: params}}
+  - expect: {error: {kind: protocol, code: -32602}}

@@ -1,0 +1,22 @@
+title: In 2025-03-26 a server answers every request of a batch
+covers: [rpc.batch-receive]
+server: low-level
+revisions: [2025-03-26]
+transports: [{$$row: transport}]
+timeout: 4
+tools:
+  - {name: greet, handler: {returns: hello}}
+each:
+  stdio: {transport: stdio}
+  http: {transport: http}
+steps:
+  - connect
+  - request: {method: ping}
+  - send:
+      message:
+        - {jsonrpc: "2.0", id: first, method: ping}
+        - {jsonrpc: "2.0", id: second, method: tools/call, params: {name: greet}}
+  - wait: {server: {id: second}}
+  - expect: {result: {result: {content: [{text: hello}]}}}
+  - call: {tool: greet}
+  - expect: {history: {server: {$$contains: {id: first, result: {$$type: object}}}}}

@@ -1,0 +1,17 @@
+title: What a handler prints does not land among the messages
+# The specification binds the server as a whole, so an SDK may leave this to the handler's author.
+level: advice
+covers: [stdio.stdout-clean]
+link: https://github.com/modelcontextprotocol/python-sdk/pull/3117
+server: high-level
+transports: [stdio]
+tools:
+  - {name: chatty, native: {$$row: native}}
+each:
+  unfinished-line: {native: {python: "printing.py:unfinished_line"}}
+  whole-line: {native: {python: "printing.py:whole_line", typescript: "printing.mjs:wholeLine"}}
+  child-process: {native: {python: "printing.py:child_process"}}
+steps:
+  - connect
+  - call: {tool: chatty, arguments: {}}
+  - expect: {result: {content: [{text: done}]}}

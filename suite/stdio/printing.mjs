@@ -1,0 +1,7 @@
+export const wholeLine = {
+  config: {},
+  handler() {
+    console.log("working...");
+    return { content: [{ type: "text", text: "done" }] };
+  },
+};
