@@ -57,6 +57,7 @@ export async function serveHttp(build, revision) {
   return {
     url: `http://127.0.0.1:${port}/mcp`,
     announce: endpoint.announce,
+    handler: endpoint,
     async close() {
       await endpoint.close();
       server.close().closeAllConnections();

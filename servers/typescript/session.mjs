@@ -20,6 +20,8 @@ export class Session {
   #opened = [];
   /** @type {Promise<unknown> | undefined} */
   #serving;
+  /** @type {import("./sdk/index.mjs").Closable | undefined} What the SDK gave us to stop it by. */
+  #stoppable;
 
   /** @type {import("./channel.mjs").Commands} */
   commands = {
@@ -29,6 +31,7 @@ export class Session {
     "set-tool": ({ tool }) => this.#server.set(tool),
     "remove-tool": ({ name }) => this.#server.remove(name),
     notify: ({ changed }) => this.#announce(changed),
+    "shut-down": () => attempt(() => this.#stoppable?.close()),
     connect: (command) => this.#connect(command),
     list: (command) => this.#client.list(command),
     call: (command) => this.#client.call(command),
@@ -73,6 +76,7 @@ export class Session {
       const endpoint = await serveHttp(this.#build, revision);
       const { announce, url } = endpoint;
       this.#opened.push(endpoint);
+      this.#stoppable = endpoint.handler;
       if (announce) this.#announce = () => attempt(announce);
       return { url };
     }
@@ -94,7 +98,8 @@ export class Session {
 
   /** @param {unknown} transport */
   async #serveOn(transport) {
-    this.#opened.push(await attempt(() => sdk.serve(this.#build, transport)));
+    const served = await attempt(() => sdk.serve(this.#build, transport));
+    this.#opened.push((this.#stoppable = served));
   }
 
   /** @param {any} command */
@@ -105,9 +110,12 @@ export class Session {
     await client.connect(transport);
   }
 
-  /** @param {{transport: string, command: string[], url: string}} command */
-  async #clientTransport({ transport, command, url }) {
-    if (transport === "http") return new sdk.StreamableHTTPClientTransport(new URL(url));
+  /** @param {{transport: string, command: string[], url: string, headers?: object}} command */
+  async #clientTransport({ transport, command, url, headers }) {
+    if (transport === "http") {
+      const options = headers && { requestInit: { headers } };
+      return new sdk.StreamableHTTPClientTransport(new URL(url), options);
+    }
     if (transport === "stdio") {
       return new sdk.StdioClientTransport({ command: command[0], args: command.slice(1) });
     }

@@ -1,5 +1,6 @@
 """`mcp-assay check`"""
 
+import sys
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -41,7 +42,6 @@ def command(
     from mcp_assay.checks.generation import generate
     from mcp_assay.checks.saving import save
     from mcp_assay.engine.inventory import take
-    from mcp_assay.results.store import read
 
     server = settings.own_server
     if server is None:
@@ -65,11 +65,9 @@ def command(
         _say([f"Wrote {len(scenarios)} checks to {write}.", *notes.on_uncalled(checks)])
         return
     repeated = [word for name in allowed for word in ("--call", name)]
-    try:
-        play_and_report(scenarios, replace(settings, rerun=(*settings.rerun, *repeated)), out)
-    except SystemExit:
-        _say([*notes.on_uncalled(checks), *notes.on_successes(checks, read(out / "results.json"))])
-        raise
+    results = play_and_report(scenarios, replace(settings, rerun=(*settings.rerun, *repeated)), out)
+    _say([*notes.on_uncalled(checks), *notes.on_successes(checks, results)])
+    sys.exit(results.exit_status)
 
 
 def _report_listing(settings: Settings, out: Path) -> None:
@@ -77,12 +75,9 @@ def _report_listing(settings: Settings, out: Path) -> None:
     from mcp_assay.checks.listing import pages
     from mcp_assay.scenario.loading import from_data
 
-    try:
-        play_and_report(from_data("listing/pages", pages()), settings, out)
-    except SystemExit as end:
-        if end.code:
-            _say(["Without a listing, no other check could be made."])
-            raise
+    if status := play_and_report(from_data("listing/pages", pages()), settings, out).exit_status:
+        _say(["Without a listing, no other check could be made."])
+        sys.exit(status)
 
 
 def _say(lines: Iterable[str]) -> None:

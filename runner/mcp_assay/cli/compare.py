@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from mcp_assay.results.model import Results
 
 
-@click.command(short_help="Show what changes from one release to another.compare")
+@click.command("compare", short_help="Show what changes from one release to another.")
 @click.argument("sides", metavar="A B", nargs=2)
 @options.paths_argument
 @click.option(

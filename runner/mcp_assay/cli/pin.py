@@ -11,7 +11,7 @@ from mcp_assay.engine.settings import OwnServer, Settings
 from mcp_assay.errors import AssayError
 
 
-@click.command(short_help="Record a server's tools, or check them for drift.pin")
+@click.command("pin", short_help="Record a server's tools, or check them for drift.")
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path), default="mcp-pin.json")
 @click.option("--check", is_flag=True, help="Write nothing; exit with 1 if the server has drifted.")
 @own_server_options

@@ -4,7 +4,7 @@ import sys
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
 
 import click
 
@@ -14,6 +14,7 @@ from mcp_assay.engine.settings import Settings
 
 if TYPE_CHECKING:
     from mcp_assay.engine.launch import Launch
+    from mcp_assay.results.model import Results
     from mcp_assay.scenario.model import Scenario
 
 
@@ -56,12 +57,13 @@ def command(
             from mcp_assay.scenario import schema_tests
 
             scenarios += schema_tests.load(json_schema_tests)
-        play_and_report(scenarios, settings, out, launch)
+        results = play_and_report(scenarios, settings, out, launch)
+    sys.exit(results.exit_status)
 
 
 def play_and_report(
     scenarios: "list[Scenario]", settings: Settings, out: Path, launched: "Launch | None" = None
-) -> NoReturn:
+) -> "Results":
     from mcp_assay.contracts.validation import compile_schema
     from mcp_assay.engine.run import run
     from mcp_assay.report.output import check_destination, write_reports
@@ -74,4 +76,4 @@ def play_and_report(
         results = run(scenarios, settings, terminal, launched)
     write_reports(results, out)
     print_summary(results)
-    sys.exit(results.exit_status)
+    return results

@@ -37,6 +37,7 @@ class Cast:
     documents: Documents
     client: Client
     server: Server
+    own: OwnServer | None
     shared: bool = False  # it stays connected from one case to the next
     greeting: Outcome | None = None  # how the last `connect` ended
 
@@ -56,7 +57,7 @@ class Cast:
 
     @property
     def has_catalogue(self) -> bool:
-        return not isinstance(self.server, UrlServer | CommandServer)
+        return self.own is None
 
     @property
     def has_native(self) -> bool:
@@ -76,9 +77,9 @@ async def assemble(case: Case, sources: Sources) -> Cast:
     )
     server = _server(case, stage, catalogue, sources)
     if case.client == "raw":
-        return Cast(stage, catalogue, documents, RawDriver(stage, server), server)
+        return Cast(stage, catalogue, documents, RawDriver(stage, server), server, sources.own)
     client = SdkDriver(sources.launch.adapters[-1], case, stage, server, catalogue)
-    return Cast(stage, catalogue, documents, client, server)
+    return Cast(stage, catalogue, documents, client, server, sources.own)
 
 
 def _server(case: Case, stage: Stage, catalogue: Catalogue, sources: Sources) -> Server:

@@ -51,12 +51,14 @@ class Hosted:
     async def command(self, op: str, **fields: Json) -> Reply:
         return await self.worker.command(op, **fields)
 
-    async def sync(self) -> None:
+    async def sync(self, op: str = "sync") -> None:
         """Return once every earlier event is in; if the worker has died, the alarm rings."""
         if not self.ended.is_set():
-            reply = self.worker.submit("sync")[1]
+            reply = self.worker.submit(op)[1]
             reply.add_done_callback(lambda _: self._stage.wire.touch())
             await self._stage.wire.until(lambda: reply.done() or self.ended.is_set())
+            if reply.done():
+                understand(reply.result())
 
     async def _attend(self) -> None:
         end = await self.worker.read(self._hear)

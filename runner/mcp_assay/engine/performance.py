@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
+import anyio
+
 from mcp_assay.engine.cast import Cast
 from mcp_assay.engine.catalogue import part
 from mcp_assay.engine.clients.base import Pending, list_tools
@@ -126,6 +128,15 @@ class Performance:
 
     async def _release(self, tool: str) -> Outcome:
         self._catalogue.release(tool)
+        return DONE
+
+    async def _pause(self, seconds: float) -> Outcome:
+        with self._cast.stage.alarm.paused():
+            await anyio.sleep(seconds)
+        return DONE
+
+    async def _shut_down(self, _: JsonObject) -> Outcome:
+        await self._server.shut_down()
         return DONE
 
     async def _mutate_schema(self, change: JsonObject) -> Outcome:

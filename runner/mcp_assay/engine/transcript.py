@@ -74,7 +74,7 @@ def _fields(value: Json) -> str:
 
 def _step(step: Step) -> str:
     argument = step.argument
-    if isinstance(argument, str):
+    if not isinstance(argument, dict):
         return f"{step.kind} {argument}"
     if "tool" not in argument:
         return f"{step.kind} {show(argument)}" if argument else step.kind

@@ -7,12 +7,20 @@ from itertools import product
 from mcp_assay.files.problems import Fault, Keys, quote
 from mcp_assay.scenario.assembly import checks_of
 from mcp_assay.scenario.model import Scenario
-from mcp_assay.vocabulary import FIRST_STATELESS, OWN_SERVER, Json, JsonObject, transport_fits
+from mcp_assay.vocabulary import (
+    FIRST_STATELESS,
+    OWN_SERVER,
+    SDK_SERVERS,
+    Json,
+    JsonObject,
+    transport_fits,
+)
 
 _RAW_CLIENT = 'needs "client: raw" and no other client'
 _SDK_CLIENT = 'needs "client: sdk" or "client: guarded"; the raw client has no such option'
 _RAW_SERVER = 'needs "server: raw" and no other server'
 _RAW_SIDE = 'needs a raw side: "client: raw" or "server: raw", and no other'
+_SDK_SERVER = 'needs "server: low-level" or "server: high-level", and no other'
 _HIGH_LEVEL = 'needs "server: high-level" and no other server'
 _REFERENCE = 'needs a reference server, but without "tools" the scenario is for your own server'
 _SOME_HTTP = "needs HTTP, on which this scenario never runs"
@@ -30,6 +38,8 @@ _NEEDS: dict[str, tuple[str, ...]] = {
     "native": (_HIGH_LEVEL,),
     "connect.capabilities": (_RAW_CLIENT,),
     "connect.handshake": (_RAW_CLIENT,),
+    "connect.headers": (_SDK_CLIENT, _ONLY_HTTP, _STATELESS),
+    "shut-down": (_SDK_SERVER, _STATELESS),
     "call.headers": (_RAW_CLIENT, _SOME_HTTP),
     "call.timeout": (_SDK_CLIENT,),
     "listen.notifications": (_RAW_CLIENT, _STATELESS),
@@ -95,6 +105,7 @@ def _needs_met(clients: _Names, servers: _Names, transports: _Names, revisions: 
         _SDK_CLIENT: "raw" not in clients,
         _RAW_SERVER: servers == ("raw",),
         _RAW_SIDE: ("raw",) in (clients, servers),
+        _SDK_SERVER: {*servers} <= {*SDK_SERVERS},
         _HIGH_LEVEL: servers == ("high-level",),
         _REFERENCE: servers != (OWN_SERVER,),
         _SOME_HTTP: "http" in used,

@@ -55,13 +55,26 @@ def launch(command: list[str]) -> Target:
     return stdio_client(StdioServerParameters(command=command[0], args=command[1:]))
 
 
-def reach(url: str) -> Target:
+def reach(url: str, headers: dict[str, str] | None) -> Target:
     if url.startswith(f"http://{_LOOPBACK}:"):
         # The machine's proxy is no part of a case. Nor is TLS, whose bundle of certificates
         # takes longer to load than the case to run; a folder of them is read only on demand.
         os.environ.pop("SSL_CERT_FILE", None)
         os.environ.update(no_proxy="*", SSL_CERT_DIR=os.devnull)
-    return sdk.http_target(url)
+    return _with_headers(url, headers) if headers else sdk.http_target(url)
+
+
+@asynccontextmanager
+async def _with_headers(url: str, headers: dict[str, str]) -> AsyncIterator[Streams]:
+    """Only a release that speaks 2026-07-28 is asked for this."""
+    from httpx2 import AsyncClient
+    from mcp.client.streamable_http import streamable_http_client
+
+    async with (
+        AsyncClient(headers=headers, timeout=None) as http,
+        streamable_http_client(url, http_client=http) as streams,
+    ):
+        yield streams
 
 
 @asynccontextmanager

@@ -16,7 +16,7 @@ from assay_adapter.client import Client
 from assay_adapter.high_level import HighLevelServer
 from assay_adapter.low_level import low_level_server
 from assay_adapter.majors.interface import Server
-from assay_adapter.outcomes import JsonObject, Raised, Unsupported
+from assay_adapter.outcomes import JsonObject, Raised, Unsupported, sdk_call
 from assay_adapter.process import leave
 from assay_adapter.warmth import Part
 
@@ -48,6 +48,7 @@ class Worker:
             "set-tool": lambda command: self._high_level.set_tool(command["tool"]),
             "remove-tool": lambda command: self._high_level.remove_tool(command["name"]),
             "notify": lambda _: self._server.announce_change(self._revision),
+            "shut-down": self._shut_down,
             "sync": lambda _: asyncio.sleep(0),
             "connect": self._connect,
             "list": lambda command: self._client.list_tools(command.get("cursor")),
@@ -114,6 +115,12 @@ class Worker:
             return {"url": url}
         return None
 
+    async def _shut_down(self, _: JsonObject) -> None:
+        if self._server.end_subscriptions is None:
+            raise Unsupported("this API has no public way to end a subscription")
+        with sdk_call():
+            self._server.end_subscriptions()
+
     async def _connect(self, command: JsonObject) -> None:
         self._uses(Part.CLIENT)
         if command["client"] == "guarded":
@@ -123,7 +130,7 @@ class Worker:
                 transport = transports.launch(command["command"])
             case "http":
                 self._uses(Part.HTTP_CLIENT)
-                transport = transports.reach(command["url"])
+                transport = transports.reach(command["url"], command.get("headers"))
             case _:
                 transport = transports.in_memory(self._server, self._channel)
         self._client = Client(self._channel, transport, command)

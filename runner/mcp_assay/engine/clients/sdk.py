@@ -66,7 +66,7 @@ class SdkDriver:
             revision=self._stage.revision,
             pin=self._case.server != "raw",
             **self._address,
-            **{key: options[key] for key in ("answers",) if key in options},
+            **{key: options[key] for key in ("answers", "headers") if key in options},
         ).outcome()
         self._is_connected = outcome.error is None
         return outcome if outcome.error else DONE

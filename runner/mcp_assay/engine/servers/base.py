@@ -9,7 +9,7 @@ from mcp_assay.wire.pipes import Pipe
 
 
 class Server:
-    """Each kind implements the transports that planning can give it."""
+    """Each kind implements what the loader and planning can ask of it."""
 
     private_headers: Mapping[str, str] = {}
 
@@ -25,6 +25,9 @@ class Server:
         """Follow a change to the catalogue."""
 
     async def announce(self) -> None:
+        raise NotImplementedError
+
+    async def shut_down(self) -> None:
         raise NotImplementedError
 
     async def push(self, message: Json, text: str | None) -> None:

@@ -96,6 +96,10 @@ class ReferenceServer(Server):
     async def announce(self) -> None:
         await self._require("notify", changed=self._changed)
 
+    async def shut_down(self) -> None:
+        self.hosted.may_exit = lambda: True
+        await self.hosted.sync("shut-down")
+
     async def sync(self) -> None:
         if self._pipe and self._pipe.ended.is_set() and not self._pipe.closed_by_us:
             await self.exited()

@@ -30,6 +30,7 @@ class Server:
     run_stdio: Callable[[], Awaitable[None]]
     http_app: Callable[[], Starlette]
     announce_change: Callable[[str], Awaitable[None]]  # Takes the revision.
+    end_subscriptions: Callable[[], None] | None = None
 
     async def run_streams(self, streams: Streams) -> None:
         await _run(self.core, streams)

@@ -70,16 +70,19 @@ class V2:
             return await call_tool(params.name, params.arguments or {}, ctx.session.report_progress)
 
         audience = _Audience()
+        listening = ListenHandler(audience.bus)
         core = lowlevel.Server(
             NAME,
             on_list_tools=on_list_tools,
             on_call_tool=on_call_tool,
-            on_subscriptions_listen=ListenHandler(audience.bus),
+            on_subscriptions_listen=listening,
         )
         core.middleware.append(audience.note_session)
         declare_list_changed(core)
         run_stdio = partial(run_on_stdio, core)
-        return Server(core, run_stdio, core.streamable_http_app, audience.announce_change)
+        return Server(
+            core, run_stdio, core.streamable_http_app, audience.announce_change, listening.close
+        )
 
     def low_level_return(self, answer: JsonObject) -> Any:
         if "fails" in answer:

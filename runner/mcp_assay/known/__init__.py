@@ -1,0 +1,1 @@
+"""Known deviations: reading them, applying them, and proposing them from results."""
