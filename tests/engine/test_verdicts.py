@@ -90,3 +90,7 @@ def test_a_revision_that_the_sdk_lacks_is_skipped_and_not_green():
         ("skipped", "does not speak 2026-07-28")
     ]
     assert results.exit_status == 2
+
+
+def test_the_refusal_of_a_new_tool_can_be_expected():
+    assert_all_passed(play(HERE / "refused-tool.yaml", sdk="2.4.1"))

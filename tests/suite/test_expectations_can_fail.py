@@ -17,7 +17,7 @@ from mcp_assay.engine.settings import Settings
 from mcp_assay.scenario.loading import load
 
 NEVER = "nothing holds this text"
-KINDS = ["tool", "protocol", "client", "transport"]
+KINDS = ["tool", "protocol", "client", "transport", "refused"]
 TYPES = ["null", "boolean", "number", "string", "array", "object"]
 OPPOSITES = {"$$accepts": "$$rejects", "$$rejects": "$$accepts"}
 

@@ -144,7 +144,10 @@ class Performance:
         if notifies and (listening := await self._client.listen({})).error:
             return listening
         changes = self._client.changes
-        await self._server.change(*self._catalogue.mutate(change))
+        tools = self._catalogue.tools
+        if refusal := await self._server.change(*self._catalogue.mutate(change)):
+            self._catalogue.tools = tools
+            return Outcome.failure("refused", message=refusal)
         if isinstance(self._client, RawDriver):
             self._client.forget_listing()
         if notifies:

@@ -11,7 +11,7 @@ from mcp_assay.scenario.placeholders import is_placeholder
 from mcp_assay.vocabulary import Json, JsonObject
 
 _NEED_A_CONNECTION = ("list", "call", "request", "send", "listen", "cancel", "drop", "disconnect")
-_WITHOUT_OUTCOME = ("mutate-schema", "release", "cancel", "drop", "pause", "shut-down")
+_WITHOUT_OUTCOME = ("release", "cancel", "drop", "pause", "shut-down")
 _ABOUT_THE_OUTCOME = ("result", "error", "tools", "conforms", "progress")
 
 

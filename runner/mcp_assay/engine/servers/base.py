@@ -21,8 +21,9 @@ class Server:
         """The HTTP endpoint, started on first use."""
         raise NotImplementedError
 
-    async def change(self, old: Tool | None, new: Tool | None) -> None:
-        """Follow a change to the catalogue."""
+    async def change(self, old: Tool | None, new: Tool | None) -> str | None:
+        """Follow a change to the catalogue, or say why the SDK refuses the new tool."""
+        return None
 
     async def announce(self) -> None:
         raise NotImplementedError

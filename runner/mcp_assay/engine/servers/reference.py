@@ -79,19 +79,19 @@ class ReferenceServer(Server):
     async def _require(self, op: str, **fields: Json) -> Json:
         reply = await self.hosted.command(op, **fields)
         if reply.raised is not None:
-            got = f"{reply.raised.get('type')}: {reply.raised.get('message')}"
-            raise Breakdown("refused", op, "the SDK accepts the tools and serves them", got)
+            expected = "the SDK accepts the tools and serves them"
+            raise Breakdown("refused", op, expected, _worded(reply.raised))
         return reply.value
 
-    async def change(self, old: Tool | None, new: Tool | None) -> None:
+    async def change(self, old: Tool | None, new: Tool | None) -> str | None:
         is_same = (old and old.definition) == (new and new.definition)
         self._changed = self._kind == "high-level" and not is_same
-        if not self._changed:
-            return
-        if old and (new is None or new.name != old.name):
+        if self._changed and new:
+            reply = await self.hosted.command("set-tool", tool=await self._describe(new))
+            return _worded(reply.raised) if reply.raised else None
+        if self._changed and old:
             await self._require("remove-tool", name=old.name)
-        if new:
-            await self._require("set-tool", tool=await self._describe(new))
+        return None
 
     async def announce(self) -> None:
         await self._require("notify", changed=self._changed)
@@ -109,3 +109,7 @@ class ReferenceServer(Server):
     async def exited(self) -> None:
         if self._pipe:
             await self.hosted.ended.wait()
+
+
+def _worded(raised: JsonObject) -> str:
+    return f"{raised.get('type')}: {raised.get('message')}"

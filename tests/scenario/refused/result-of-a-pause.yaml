@@ -2,5 +2,5 @@ title: Result of a mutation
 tools: [{name: echo, handler: {echoes: true}}]
 steps:
   - connect
-  - mutate-schema: {tool: echo, remove: true}
+  - pause: 1
   - expect: {result: {}}  # refused: has no outcome
