@@ -984,7 +984,7 @@ requirements:
   says: 'A client reads a result that has no resultType as "complete".'
   source: "basic/index#resulttype"
   observable: true
-  note: "The stated reason is older servers."
+  note: "The stated reason is older servers, and the schema's comment limits the rule to them."
 
 - id: rpc.legacy-codes-avoided
   level: should

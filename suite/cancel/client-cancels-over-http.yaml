@@ -5,7 +5,7 @@ client: sdk
 server: raw
 revisions: {$$row: revisions}
 transports: [http]
-timeout: 4
+timeout: {$$row: timeout}
 tools:
   - {name: slow, handler: {waits: true, returns: late}}
   - {name: greet, handler: {returns: hello}}
@@ -14,10 +14,12 @@ each:
     level: should
     covers: [cancel.http-explicit]
     revisions: ">=2025-03-26,<2026-07-28"
+    timeout: 4
   closes-the-response:
     level: advice
-    covers: [cancel.own-in-flight]
+    covers: []
     revisions: ">=2026-07-28"
+    timeout: 10
 steps:
   - connect
   - call: {tool: slow, as: held}

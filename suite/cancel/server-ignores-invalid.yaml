@@ -9,7 +9,8 @@ tools:
 each:
   unknown-id: {first: {requestId: 999}, second: {requestId: unknown}}
   malformed: {first: {reason: no id}, second: {requestId: [1]}}
-  id-of-another-type: {first: {requestId: true}, second: {requestId: "1"}}
+  null-or-boolean: {first: {requestId: null}, second: {requestId: true}}
+  digits-in-a-string: {first: {requestId: "01"}, second: {requestId: "1"}}
 steps:
   - connect
   - request: {method: tools/call, params: {name: slow}, id: 1, as: held}

@@ -16,6 +16,7 @@ steps:
   - call: {tool: spared, as: spared}
   - cancel: doomed
   - wait: {cancelled: doomed}
+  - list
   - release: spared
   - await: spared
   - expect: {result: {content: [{text: done}]}, handler: {cancelled: 0}}

@@ -1,6 +1,5 @@
 title: A server that has only been probed with server/discover still takes initialize
 level: advice
-covers: [version.dual-era-server]
 server: low-level
 revisions: "<2026-07-28"
 transports: [stdio]

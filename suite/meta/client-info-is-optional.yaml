@@ -1,6 +1,5 @@
 title: A server takes a request that does not name its client
 level: advice
-covers: [meta.client-info-optional]
 server: low-level
 revisions: ">=2026-07-28"
 tools:

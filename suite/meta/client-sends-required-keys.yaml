@@ -1,5 +1,5 @@
 title: Every request names its revision and the client's capabilities, whatever else is in _meta
-covers: [meta.required-on-request]
+covers: [meta.required-on-request, version.extension-ids]
 client: sdk
 server: raw
 revisions: ">=2026-07-28"
@@ -23,4 +23,10 @@ steps:
                 params:
                   _meta:
                     io.modelcontextprotocol/protocolVersion: "2026-07-28"
-                    io.modelcontextprotocol/clientCapabilities: {elicitation: {$$type: object}}
+                    io.modelcontextprotocol/clientCapabilities:
+                      elicitation: {$$type: object}
+                      $$schema:
+                        properties:
+                          extensions:
+                            propertyNames:
+                              pattern: '^[A-Za-z]([A-Za-z0-9-]*[A-Za-z0-9])?(\.[A-Za-z]([A-Za-z0-9-]*[A-Za-z0-9])?)*/([A-Za-z0-9]([\w.-]*[A-Za-z0-9])?)?$'

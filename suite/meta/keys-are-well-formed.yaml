@@ -6,7 +6,7 @@ revisions: {$$row: revisions}
 tools:
   - {name: greet, handler: {progress: [{progress: 1}], returns: hello}}
 each:
-  server: &keys
+  server:
     client: raw
     server: [low-level, high-level]
     revisions: ">=2025-06-18"

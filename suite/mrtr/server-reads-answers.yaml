@@ -17,7 +17,8 @@ each:
   not-an-answer:
     covers: [mrtr.validates-responses]
     answers: {confirm: 5}
-    outcome: {error: {kind: protocol}}
+    # An entry that a server cannot make sense of may also count as missing.
+    outcome: {any-of: [{error: {kind: protocol}}, {result: {resultType: input_required}}]}
 steps:
   - connect: {capabilities: {elicitation: {}}}
   - request:

@@ -1,4 +1,6 @@
-title: A client reads a result that has no resultType as complete
+title: A client reads a result that has no resultType as complete, even from a server of 2026-07-28
+# The specification's schema asks this only where the server is of an earlier revision.
+level: advice
 covers: [rpc.result-type-absent-complete]
 client: sdk
 server: raw

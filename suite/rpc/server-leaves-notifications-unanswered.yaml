@@ -6,6 +6,7 @@ tools:
   - {name: greet, handler: {returns: hello}}
 steps:
   - connect
+  - list
   - send: {message: {jsonrpc: "2.0", method: notifications/roots/list_changed}}
   - send: {message: {jsonrpc: "2.0", method: notifications/com.example/unheard-of, params: {n: 1}}}
   - send: {message: {jsonrpc: "2.0", method: notifications/progress, params: {progressToken: x, progress: 1}}}
@@ -16,4 +17,7 @@ steps:
         server:
           $$filter:
             keep: {method: {$$absent: true}}
-            match: [{result: {capabilities: {$$type: object}}}, {result: {content: [{text: hello}]}}]
+            match:
+              - result: {capabilities: {$$type: object}}
+              - result: {tools: [{name: greet}]}
+              - result: {content: [{text: hello}]}

@@ -1,6 +1,5 @@
 title: When the server exits, every call in flight fails at once
 level: advice
-covers: [stdio.server-may-exit]
 client: sdk
 server: raw
 transports: [stdio]
