@@ -17,7 +17,7 @@ from mcp_assay.engine.servers.raw import ScriptedServer
 from mcp_assay.engine.servers.reference import ReferenceServer
 from mcp_assay.engine.settings import OwnServer
 from mcp_assay.engine.stage import Stage
-from mcp_assay.vocabulary import OWN_SERVER, Json, JsonObject, is_stateless
+from mcp_assay.vocabulary import OWN_SERVER, Json, JsonObject
 from mcp_assay.wire.messages import META_SERVER, dig
 
 
@@ -71,9 +71,8 @@ async def assemble(case: Case, sources: Sources) -> Cast:
         replace(tool, definition=await documents.publish(tool.definition))
         for tool in scenario.tools or ()
     ]
-    listing = {"ttlMs": 0, "cacheScope": "private"} if is_stateless(case.revision) else {}
     catalogue = Catalogue(
-        tools, scenario.page_size, scenario.replies, listing, stage.wire.touch, stage.alarm.ring
+        tools, scenario.page_size, scenario.replies, stage.wire.touch, stage.alarm.ring
     )
     server = _server(case, stage, catalogue, sources)
     if case.client == "raw":

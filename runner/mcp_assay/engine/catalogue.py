@@ -40,14 +40,13 @@ class Catalogue:
         tools: list[Tool],
         page_size: int | None,
         replies: tuple[JsonObject, ...],
-        listing: JsonObject,
         on_change: Callable[[], None],
         on_breakdown: Callable[[Exception], None],
     ) -> None:
         self.tools = tools
         self.usage: defaultdict[str, Usage] = defaultdict(Usage)
         self.taken = 0  # requests that have reached a handler or a scripted reply
-        self._page_size, self._replies, self._listing = page_size, replies, listing
+        self._page_size, self._replies = page_size, replies
         self._on_change, self._on_breakdown = on_change, on_breakdown
         self._replies_used = [0] * len(replies)
 
@@ -62,11 +61,7 @@ class Catalogue:
         start = starts.get(cursor, 0)
         page = {"tools": [tool.definition for tool in self.tools[start : start + size]]}
         following = f"{_CURSOR}{start + size}"
-        return {
-            "result": page
-            | self._listing
-            | ({"nextCursor": following} if following in starts else {})
-        }
+        return {"result": page | ({"nextCursor": following} if following in starts else {})}
 
     def ran(self, tool: str, arguments: Json) -> None:
         usage = self.usage[tool]

@@ -33,19 +33,18 @@ def first_contradiction(result: Json) -> str | None:
 
 def _against_wrapped(copies: list[Json], value: Json, blocks: int) -> str | None:
     """SDKs put a value that is no object under `result`, and write a list as a block an item."""
-    readings = [
-        copy["result"] if isinstance(copy, dict) and copy.keys() == {"result"} else copy
-        for copy in copies
-    ]
-    if isinstance(value, list) and len(copies) == blocks:
-        if len(copies) == len(value):
-            readings.append(copies)
-        elif blocks > 1:
-            return None  # Nested lists are flattened.
-    elif blocks > 1:
-        return None
-    alike = [each for each in readings if _family(each) == _family(value)]
-    clashes = [next(_clashes(each, value, ("result",)), None) for each in alike]
+    # Nested lists are flattened, so their blocks do not line up with the items.
+    is_flat_list = isinstance(value, list) and not any(isinstance(item, list) for item in value)
+    readings = []
+    if is_flat_list and len(copies) == blocks == len(value):
+        readings.append(copies)
+    if len(copies) == 1:
+        (copy,) = copies
+        if isinstance(copy, dict) and "result" in copy:
+            readings.append(copy["result"])
+        if blocks == 1 and _family(copy) == _family(value):
+            readings.append(copy)
+    clashes = [next(_clashes(reading, value, ("result",)), None) for reading in readings]
     return clashes[0] if clashes and all(clashes) else None
 
 

@@ -10,7 +10,8 @@ from mcp_assay.vocabulary import Json
 _TRACEBACK = re.compile(
     r"""
     Traceback\ \(most\ recent\ call\ last\) | File\ "[^"\n]{1,300}",\ line\ \d+   # Python
-    | (?:\n|\\n) (?:[ \t]|\\t){1,12} at\ [^\n]{1,300}? (?: \.\w{1,5}:\d+ | :\d+:\d+ | :line\ \d+ )
+    | (?:\n|\\n) (?:[ \t]|\\t){1,12} at\ [^\n]{1,300}?     # JavaScript, Java, .NET
+      (?: \.[a-z]{1,5}:\d | [a-z>]:\d{1,9}:\d | :line\ \d )
     | goroutine\ \d{1,9}\ \[ | \.rb:\d{1,9}:in\  | \.php\(\d{1,9}\): | panicked\ at\ \S
     """,
     re.VERBOSE,

@@ -147,7 +147,9 @@ class RawServer:
             case messages.LISTEN, True:
                 await self._subscribe(message, outlet)
             case "tools/list", _:
-                return _outcome(self._script.page(messages.dig(params, "cursor")))
+                page = _outcome(self._script.page(messages.dig(params, "cursor")))
+                is_hinted = self.stateless and "result" in page
+                return {"result": page["result"] | _UNCACHED} if is_hinted else page
             case "tools/call", _:
                 return _outcome(await self._call(params, outlet))
         outlet.shape({"status": 404} if self.stateless else {})

@@ -1,4 +1,4 @@
-title: Result of a mutation
+title: Result of a pause
 tools: [{name: echo, handler: {echoes: true}}]
 steps:
   - connect
