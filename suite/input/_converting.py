@@ -1,0 +1,17 @@
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+
+def _even(n: int) -> int:
+    if n % 2:
+        raise ValueError("must be even")
+    return n
+
+
+def transformed(word: Annotated[str, Field(min_length=1), AfterValidator(len)]) -> str:
+    return "done"
+
+
+def refined(n: Annotated[int, AfterValidator(_even)]) -> str:
+    return "done"
