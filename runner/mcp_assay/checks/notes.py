@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from mcp_assay.checks.generation import READ_ONLY, Checks, is_read_only
-from mcp_assay.results.model import Results
+from mcp_assay.results.model import CaseResult, Results
 from mcp_assay.results.text import counted
 
 _MOST_NAMES = 20
@@ -22,17 +22,25 @@ def on_uncalled(checks: Checks) -> Iterator[str]:
 
 def on_successes(checks: Checks, results: Results) -> Iterator[str]:
     valid = [c for c in results.cases if c.scenario in checks.called and c.status != "skipped"]
-    succeeded = {
-        case.scenario
-        for case in valid
-        if any(step["number"] > 1 and step["outcome"] == "result" for step in case.step_records())
+    tried = {checks.called[case.scenario] for case in valid}
+    never = tried - {checks.called[case.scenario] for case in valid if _succeeded(case)}
+    # The invalid arguments are variations on the minimal ones.
+    refusing = {
+        checks.called[c.scenario] for c in valid if c.row == "minimal" and not _succeeded(c)
     }
-    if never := {checks.called[case.scenario] for case in valid if case.scenario not in succeeded}:
-        yield f"Never returned a success: {_names(sorted(never))}."
+    if never:
+        yield f"Never returned a success, so their output is unchecked: {_names(sorted(never))}."
+    if refusing - never:
+        yield f"Refused the plainest valid arguments: {_names(sorted(refusing - never))}."
+    if never or refusing:
         yield (
-            "Their output is unchecked, and their refusals prove little."
-            " Save the checks with --write DIR and put in real arguments."
+            "That such a tool refuses invalid arguments proves little."
+            " Save the checks with --write DIR and put in real values."
         )
+
+
+def _succeeded(case: CaseResult) -> bool:
+    return any(step["number"] > 1 and step["outcome"] == "result" for step in case.step_records())
 
 
 def _names(names: Collection[str]) -> str:

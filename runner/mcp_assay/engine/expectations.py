@@ -124,7 +124,7 @@ def _escaped(text: str) -> str:
 
 def _discreet(operand: Json, sight: Sight) -> Iterator[Miss]:
     public, sent = dig(operand, "public") or (), sight.traffic(Mark(0, 0))["client"]
-    if leak := first_leak(sight.outcome.error, sent, public, ()):
+    if leak := first_leak(sight.outcome.error, sent, public, sight.cast.own):
         yield Miss("discreet", leak)
 
 

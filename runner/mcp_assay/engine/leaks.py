@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterator
+from urllib.parse import parse_qsl, urlsplit
 
 from mcp_assay.contracts.values import brief, walk
+from mcp_assay.engine.settings import OwnServer
 from mcp_assay.vocabulary import Json
 
 # Every repeat that could fail is bounded, so a long error takes linear time.
@@ -40,23 +42,42 @@ _OF_A_FILE = re.compile(
     r"|^/workspaces?/|/(?:node_modules|site-packages)/"
     r"|\.(?:py|[cm]?js|ts|go|rs|rb|java|jar|cs|dll|so|db|sqlite3?|pem|env|log|conf|ini|toml)$"
 )
+# Other settings, such as a region, may well be named in an error.
+_CREDENTIAL_NAME = re.compile(
+    r"(?:key|token|secret|password|passwd|pass|authorization|credentials?|cookie)$", re.IGNORECASE
+)
 
 
 def first_leak(
-    error: Json, sent: Json, public_paths: Collection[str], credentials: Collection[str]
+    error: Json, sent: Json, public_paths: Collection[str], server: OwnServer | None = None
 ) -> str | None:
     """What the client `sent` is no leak when it comes back, nor is a path below a public one."""
     ours = "\n".join(_texts(sent))
+    given = list(_credentials(server)) if server else []
+    public = [*public_paths, *paths_in(list(server.variables.values()) if server else [])]
     for text in _texts(error):
-        if any(credential in text for credential in credentials):
+        if any(credential in text and credential not in ours for credential in given):
             return "the error holds a credential that the server was given"
-        for kind, pattern in (("a traceback", _TRACEBACK), ("a credential", _CREDENTIAL)):
-            if any(found[0] not in ours for found in pattern.finditer(text)):
-                return f"the error holds {kind}"
+        if any(found[0] not in ours for found in _TRACEBACK.finditer(text)):
+            return "the error holds a traceback"
+        # An echo of our own argument has its name in other quotes, so only the value is compared.
+        values = (re.split(r"""["'=]|: """, found[0])[-1] for found in _CREDENTIAL.finditer(text))
+        if any(value not in ours for value in values):
+            return "the error holds a credential"
         for path in paths_in(text):
-            if path not in ours and not any(_is_within(path, each) for each in public_paths):
+            if path not in ours and not any(_is_within(path, each) for each in public):
                 return f"the error holds the server path {brief(path)}"
     return None
+
+
+def _credentials(server: OwnServer) -> Iterator[str]:
+    url = urlsplit(server.url or "")
+    named = [*server.variables.items(), *server.headers.items(), *parse_qsl(url.query)]
+    values = [
+        url.password or "",
+        *(value for name, value in named if _CREDENTIAL_NAME.search(name)),
+    ]
+    return (secret for secret in server.secrets if any(secret in value for value in values))
 
 
 def paths_in(value: Json) -> Iterator[str]:
