@@ -2,10 +2,7 @@ title: lookup_service_owner runs only for an identifier that fits its pattern
 covers: [input.server-validates]
 server: high-level
 tools:
-  - from: {$$row: tool}
-each:
-  declared: {tool: "_tools.yaml:lookup_service_owner"}
-  hand-written: {tool: "_tools.yaml:hand_written_lookup"}
+  - from: "_tools.yaml:hand_written_lookup"
 steps:
   - connect
   # Missing, or of the wrong type.

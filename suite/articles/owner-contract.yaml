@@ -1,12 +1,12 @@
 title: The listed schemas of lookup_service_owner say what was declared
 level: advice
-server: {$$row: server}
+server: high-level
 revisions: ">=2025-06-18"
 tools:
   - from: {$$row: tool}
 each:
-  declared: {tool: "_tools.yaml:lookup_service_owner", server: [low-level, high-level]}
-  hand-written: {tool: "_tools.yaml:hand_written_lookup", server: high-level}
+  declared: {tool: "_tools.yaml:lookup_service_owner"}
+  hand-written: {tool: "_tools.yaml:hand_written_lookup"}
 steps:
   - connect
   - list

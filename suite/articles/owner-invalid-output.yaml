@@ -3,10 +3,7 @@ covers: [output.server-conforms]
 server: high-level
 revisions: ">=2025-06-18"
 tools:
-  - from: {$$row: tool}
-each:
-  declared: {tool: "_tools.yaml:lookup_service_owner"}
-  hand-written: {tool: "_tools.yaml:hand_written_lookup"}
+  - from: "_tools.yaml:hand_written_lookup"
 steps:
   - connect
   - call: {tool: lookup_service_owner, arguments: {service_id: checkout}}

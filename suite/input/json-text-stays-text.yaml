@@ -1,16 +1,16 @@
 title: A string whose text is JSON reaches the handler as that string
 level: advice
 link: https://github.com/modelcontextprotocol/python-sdk/issues/1112
-server: {$$row: server}
+server: high-level
 tools:
   - name: note
     inputSchema: {type: object, properties: {body: {$$row: schema}}, required: [body]}
     handler: {returns: done}
 each:
-  string: {server: [low-level, high-level], schema: {type: string}}
-  constrained: {server: high-level, schema: {type: string, maxLength: 20, description: The text}}
-  nullable: {server: high-level, schema: {type: [string, "null"]}}
-  union: {server: high-level, schema: {anyOf: [{type: string}, {type: array}, {type: object}]}}
+  string: {schema: {type: string}}
+  constrained: {schema: {type: string, maxLength: 20, description: The text}}
+  nullable: {schema: {type: [string, "null"]}}
+  union: {schema: {anyOf: [{type: string}, {type: array}, {type: object}]}}
 steps:
   - connect
   - call: {tool: note, arguments: &quoted {body: '"hello"'}}

@@ -9,7 +9,7 @@ tools:
     handler: {returns: done}
 steps:
   - connect
-  - call: {tool: bare, arguments: &sent {id: 1, extra: null, _private: [], _meta: {a: 1}, "": ""}}
+  - call: {tool: bare, arguments: &sent {id: 1, extra: null, json: "[1]", _meta: {a: 1}, "": ""}}
   - expect: &whole {handler: {arguments: {$$exact: *sent}}}
   - call: {tool: partial, arguments: *sent}
   - expect: *whole

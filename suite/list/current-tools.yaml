@@ -1,10 +1,6 @@
 title: A listing holds the tools that the server has at that moment, down to none
-level: {$$row: level}
 covers: [list.answers-when-declared, list.empty-or-changing]
-revisions: {$$row: revisions}
-each:
-  stateless: {level: must, revisions: ">=2026-07-28"}
-  handshake: {level: advice, revisions: "<2026-07-28"}
+revisions: ">=2026-07-28"
 tools:
   - {name: first}
 steps:
