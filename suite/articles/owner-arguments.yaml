@@ -17,7 +17,9 @@ steps:
   # Just outside: 0 and 41 characters, a leading digit, a capital, a final line break.
   - call: {tool: lookup_service_owner, arguments: {service_id: ""}}
   - expect: *refused
-  - call: {tool: lookup_service_owner, arguments: {service_id: a234567890123456789012345678901234567890x}}
+  - call:
+      tool: lookup_service_owner
+      arguments: {service_id: a234567890123456789012345678901234567890x}
   - expect: *refused
   - call: {tool: lookup_service_owner, arguments: {service_id: 1checkout}}
   - expect: *refused
@@ -41,7 +43,9 @@ steps:
   # Just inside: 1 and 40 characters reach the handler, which knows no such service.
   - call: {tool: lookup_service_owner, arguments: {service_id: a}}
   - expect: {error: {kind: [tool, protocol]}, handler: {calls: 1}}
-  - call: {tool: lookup_service_owner, arguments: {service_id: a234567890123456789012345678901234567890}}
+  - call:
+      tool: lookup_service_owner
+      arguments: {service_id: a234567890123456789012345678901234567890}
   - expect: {error: {kind: [tool, protocol]}, handler: {calls: 2}}
   - call: {tool: lookup_service_owner, arguments: {service_id: checkout}}
   - expect: {result: {}, handler: {calls: 3}}

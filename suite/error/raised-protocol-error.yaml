@@ -4,7 +4,8 @@ link: https://github.com/modelcontextprotocol/python-sdk/issues/2770
 tools:
   - {name: busy, handler: {raises: {code: 4290, message: busy}}}
   - name: detailed
-    handler: {raises: {code: -32602, message: no such region, data: &data {tried: [eu, 0], retry: false}}}
+    handler:
+      raises: {code: -32602, message: no such region, data: &data {tried: [eu, 0], retry: false}}
   - {name: falsy, handler: {raises: {code: -32603, message: none left, data: 0}}}
 steps:
   - connect
@@ -16,7 +17,11 @@ steps:
       error: {kind: protocol, code: 4290}
   - call: {tool: detailed, arguments: {}}
   - expect:
-      error: {kind: protocol, code: -32602, message: {$$contains: no such region}, data: {$$exact: *data}}
+      error:
+        kind: protocol
+        code: -32602
+        message: {$$contains: no such region}
+        data: {$$exact: *data}
   - call: {tool: falsy, arguments: {}}
   - expect:
       error: {kind: protocol, code: -32603, message: {$$contains: none left}, data: 0}

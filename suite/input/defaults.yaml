@@ -22,13 +22,15 @@ steps:
   - call:
       tool: search
       arguments: &given
-        {query: a, limit: 0, exact: false, sort: "", tags: [], owner: null, offset: 5, archived: true, after: b}
+        {query: a, limit: 0, exact: false, sort: "", tags: [], owner: null,
+         offset: 5, archived: true, after: b}
   - expect: {handler: {arguments: {$$exact: *given}}}
   - call: {tool: search, arguments: {query: a}}
   - expect:
       handler:
         arguments:
-          {limit: 10, exact: true, sort: name, tags: [new], owner: me, offset: 0, archived: false, after: null}
+          {limit: 10, exact: true, sort: name, tags: [new], owner: me,
+           offset: 0, archived: false, after: null}
   - list
   - expect:
       tools:

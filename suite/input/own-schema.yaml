@@ -6,7 +6,8 @@ tools:
     inputSchema: &integer {type: object, properties: {value: {type: integer}}, required: [value]}
     handler: {returns: done}
   - name: spell
-    inputSchema: &string {type: object, properties: {value: {type: string, pattern: "^[a-z]+$"}}, required: [value]}
+    inputSchema: &string
+      {type: object, properties: {value: {type: string, pattern: "^[a-z]+$"}}, required: [value]}
     handler: {returns: done}
 steps:
   - connect

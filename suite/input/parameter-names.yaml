@@ -7,7 +7,8 @@ tools:
     handler: {returns: done}
 each:
   no-identifiers:
-    properties: {max-age: &n {type: integer}, from: *n, größe: *n, a.b: *n, _id: *n, userId: *n, user_id: *n}
+    properties:
+      {max-age: &n {type: integer}, from: *n, größe: *n, a.b: *n, _id: *n, userId: *n, user_id: *n}
     names: [max-age, from, größe, a.b, _id, userId, user_id]
     arguments: {max-age: 1, from: 2, größe: 3, a.b: 4, _id: 5, userId: 6, user_id: 7}
   protocol-words:

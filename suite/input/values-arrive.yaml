@@ -8,7 +8,9 @@ steps:
       tool: typed
       arguments: &falsy {integer: 0, number: 0, boolean: false, "null": null, array: [], object: {}}
   - expect: {handler: {arguments: {$$exact: *falsy}}}
-  - call: {tool: typed, arguments: &large {integer: 9007199254740991, number: 1.7976931348623157e308}}
+  - call:
+      tool: typed
+      arguments: &large {integer: 9007199254740991, number: 1.7976931348623157e308}
   - expect: {handler: {arguments: {$$exact: *large}}}
   - call: {tool: typed, arguments: &small {integer: -9007199254740991, number: 5e-324}}
   - expect: {handler: {arguments: {$$exact: *small}}}
@@ -21,7 +23,8 @@ steps:
       tool: typed
       arguments: &mixed
         array: [3, 1, 1, "1", true, null, [], [[0]], {}, {a: null}]
-        object: {"": 1, a.b: 2, A: 3, a: {b: {c: [null]}}, gone: null, _meta: {}, $ref: "#", 大: ""}
+        object:
+          {"": 1, a.b: 2, A: 3, a: {b: {c: [null]}}, gone: null, _meta: {}, $ref: "#", 大: ""}
   - expect: {handler: {arguments: {$$exact: *mixed}}}
   # Nothing lingers from the calls before.
   - call: {tool: typed, arguments: {}}

@@ -18,10 +18,16 @@ tools:
         code: {$ref: "#code", deprecated: false, examples: [AB, null]}
         nothing: {const: null, default: null}
         choice: {enum: [0, false, "", null, [], {}], readOnly: false, writeOnly: true}
-        amount: {minimum: 0, maximum: 1e21, exclusiveMinimum: -0.5, exclusiveMaximum: 1e22, multipleOf: 0.01}
+        amount:
+          {minimum: 0, maximum: 1e21, exclusiveMinimum: -0.5, exclusiveMaximum: 1e22,
+           multipleOf: 0.01}
         row: {prefixItems: [true, {}], items: false, minItems: 0, maxItems: 2, uniqueItems: false}
-        bag: {contains: {type: [integer, "null"]}, minContains: 0, maxContains: 1, unevaluatedItems: false}
-        blob: {format: byte, contentEncoding: base64, contentMediaType: application/json, contentSchema: {}}
+        bag:
+          {contains: {type: [integer, "null"]}, minContains: 0, maxContains: 1,
+           unevaluatedItems: false}
+        blob:
+          {format: byte, contentEncoding: base64, contentMediaType: application/json,
+           contentSchema: {}}
         snake_case: {x-vendor: {snake_key: null}}
       required: []
       patternProperties: {^x-: true}

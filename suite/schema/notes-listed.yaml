@@ -10,10 +10,12 @@ each:
   descriptions:
     properties:
       guest: {type: string, description: "Who is coming, e.g. Zoë"}
-      nights: {type: array, description: One for each night, items: {type: integer, description: A room}}
+      nights:
+        {type: array, description: One for each night, items: {type: integer, description: A room}}
   annotations:
     properties:
-      guest: {type: string, title: Name of the guest, examples: [Zoë], deprecated: true, x-order: 0}
+      guest:
+        {type: string, title: Name of the guest, examples: [Zoë], deprecated: true, x-order: 0}
   formats:
     properties:
       day: {type: string, format: date}

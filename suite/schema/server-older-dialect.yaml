@@ -23,7 +23,9 @@ steps:
   - expect:
       any-of:
         - result: {}
-        - error: {kind: [tool, protocol], message: {$$regex: "[Dd]ialect|[Uu]nsupported|not supported"}}
+        - error:
+            kind: [tool, protocol]
+            message: {$$regex: "[Dd]ialect|[Uu]nsupported|not supported"}
   - call: {tool: older, arguments: {row: [1, 2]}}
   - expect: {any-of: *checked}
   - call: {tool: older, arguments: {unit: kg}}

@@ -17,6 +17,8 @@ steps:
   - call: {tool: foreign, arguments: {}}
   - expect:
       any-of:
-        - error: {kind: [tool, protocol], message: {$$regex: "[Dd]ialect|\\$schema|[Uu]nsupported|not supported"}}
+        - error:
+            kind: [tool, protocol]
+            message: {$$regex: "[Dd]ialect|\\$schema|[Uu]nsupported|not supported"}
           handler: {calls: 0}
         - *unchecked

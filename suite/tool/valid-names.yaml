@@ -4,6 +4,7 @@ covers: [tool.name-length, tool.name-charset]
 revisions: ">=2025-11-25"
 tools:
   - {name: a, handler: {returns: shortest}}
+  # 128 characters.
   - name: &longest n2345678901234567890123456789012345678901234567890123456789012345678901234567890123456789012345678901234567890123456789012345678
     handler: {returns: longest}
   - {name: admin.tools.list, handler: {returns: dots}}
