@@ -1,0 +1,16 @@
+title: Every page of a listing has cache hints, and all have the same scope
+covers: [cache.hints-present, cache.scope-same-on-pages]
+server: low-level
+revisions: ">=2026-07-28"
+page-size: 1
+tools: [{name: first}, {name: middle}, {name: last}]
+steps:
+  - connect
+  - list: {pages: 1}
+  - save: {scope: /result/cacheScope, next: /result/nextCursor}
+  - list: {cursor: {$$saved: next}}
+  - expect:
+      wire:
+        server:
+          - &page {result: {ttlMs: {$$type: integer}, cacheScope: {$$saved: scope}}}
+          - *page

@@ -1,0 +1,12 @@
+title: A client that follows cursors by itself does not follow the same one for ever
+level: advice
+client: [sdk, guarded]
+server: raw
+tools: []
+replies:
+  - to: tools/list
+    result: {nextCursor: again, tools: [], resultType: complete, ttlMs: 0, cacheScope: private}
+steps:
+  - connect
+  - list: {pages: 1}
+  - expect: {any-of: [{result: {tools: []}}, {error: {kind: client}}]}

@@ -1,0 +1,21 @@
+title: A client that meets a dialect it does not know says so, and does not guess
+covers: [schema.unsupported-dialect-error]
+client: [sdk, guarded]
+server: raw
+revisions: ">=2025-11-25"
+tools:
+  - from: _tools.yaml:gauge
+  - name: foreign
+    outputSchema: {$schema: "urn:example:schema:2099", type: object}
+    handler: {echoes: true}
+steps:
+  - connect
+  - list
+  - expect:
+      any-of:
+        - tools: {gauge: {}}
+        - &says-so {error: {kind: client, message: {$$regex: "[Dd]ialect|[Ss]upport"}}}
+  - call: {tool: gauge, arguments: {n: 7}}
+  - expect: {result: {structuredContent: {n: 7}}}
+  - call: {tool: foreign, arguments: {n: 7}}
+  - expect: *says-so
