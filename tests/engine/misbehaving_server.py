@@ -21,6 +21,8 @@ def respond(request):
     elif request["method"] == "tools/call":
         text = json.dumps({"pid": os.getpid(), "variables": dict(os.environ)} | params)
         outcome = {"content": [{"type": "text", "text": text}]}
+    elif "--claims-stateless" in sys.argv:
+        outcome = {"supportedVersions": ["2026-07-28"]}
     else:
         return {"jsonrpc": "2.0", "id": request["id"], "error": {"code": -32601, "message": "no"}}
     return {"jsonrpc": "2.0", "id": request["id"], "result": outcome}
@@ -53,6 +55,7 @@ def leave_child():
 def misdeeds(answer):
     notice = line({"jsonrpc": "2.0", "method": "notifications/message", "params": {}})
     escapes = {"content": [{"type": "text", "text": "\x1b[2J\x00\ud800</b>"}], "isError": True}
+    stray = {"jsonrpc": "2.0", "id": None, "error": {"code": -32600, "message": "not about you"}}
     return {
         "silence": lambda: time.sleep(60),
         "half-message": lambda: (write(line(answer)[:20]), os._exit(1)),
@@ -70,6 +73,7 @@ def misdeeds(answer):
         "cursor-loop": lambda: (state.update(loops=True), write(line(answer))),
         "twice": lambda: write(line(answer) * 2),
         "wrong-id": lambda: write(line(answer | {"id": str(answer["id"])})),
+        "stray-error": lambda: write(line(stray) + line(answer)),
         "stubborn": stubborn,
         "child": leave_child,
         "escapes": lambda: write(line(answer | {"result": escapes})),
@@ -88,19 +92,28 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["content-length"])))
         self.server.seen.append(dict(self.headers))
+        if self.path.endswith("/old"):
+            return self.reply(307, "text/plain", b"")
         if "id" not in request:
             return self.reply(202, "text/plain", b"")
         request.setdefault("params", {})["headers"] = dict(self.headers)
         answer = json.dumps(respond(request)).encode()
+        self.server.answer = answer
         return self.reply(
             *{
                 "error-page": (502, "text/html", b"<h1>Bad Gateway</h1>"),
                 "welcome-page": (200, "text/html", b"<h1>Welcome</h1>"),
+                "gateway": (502, "application/json", b'{"error": {"code": 1, "message": ""}}'),
+                "poll": (200, "text/event-stream", b"id: 1\nretry: 10\ndata:\n\n"),
                 "redirect": (307, "text/plain", b""),
                 "empty-stream": (200, "text/event-stream", b": nothing\n\n"),
                 "twice": (200, "text/event-stream", b"data: %s\n\n" % answer * 2),
             }.get(request["params"].get("name"), (200, "application/json", answer))
         )
+
+    def do_GET(self):
+        assert self.headers["last-event-id"] == "1"
+        self.reply(200, "text/event-stream", b"data: %s\n\n" % self.server.answer)
 
     def reply(self, status, kind, body):
         self.send_response(status)

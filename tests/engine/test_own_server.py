@@ -19,7 +19,7 @@ SECRET = "s3cret-'\"\\é-token"
 OVER_STDIO = {
     "silence": ("timeout", "still waiting after 3 s"),
     "half-message": ("malformed", "cut off"),
-    "exit": ("transport", "the database is gone"),
+    "exit": ("crash", "the database is gone"),
     "noise": ("malformed", "not JSON"),
     "late-noise": ("malformed", "not JSON"),
     "invalid-utf8": ("malformed", "not JSON in UTF-8"),
@@ -38,6 +38,7 @@ OVER_STDIO = {
 OVER_HTTP = {
     "error-page": ("transport", "HTTP status 502"),
     "welcome-page": ("malformed", "text/html"),
+    "gateway": ("transport", "HTTP status 502"),
     "redirect": ("transport", "HTTP status 307"),
     "empty-stream": ("transport", "no JSON-RPC response"),
     "twice": ("malformed", "not that of an unanswered request"),
@@ -208,3 +209,34 @@ def test_a_server_that_is_not_there_is_a_fault_in_set_up(tmp_path):
         done = assay("run", scenario, *options, cwd=tmp_path)
         assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
         assert words in done.stderr
+
+
+def test_a_moved_endpoint_and_a_resumed_stream_are_sound(tmp_path, listening):
+    scenario = write_scenario(tmp_path, ["poll"])
+    assert assay("run", scenario, "--url", f"{listening().url}/old", cwd=tmp_path).returncode == 0
+
+
+def test_an_error_that_names_no_request_is_not_the_answer_to_a_call(tmp_path):
+    scenario = write_scenario(tmp_path, ["stray-error"], {"error": {"kind": "protocol"}})
+    assert assay("run", scenario, "--command", SERVER, cwd=tmp_path).returncode == 1
+
+
+def test_a_revision_that_is_claimed_but_broken_fails(tmp_path):
+    scenario = write_scenario(tmp_path, ["a"])
+    assay("run", scenario, "--command", f"{SERVER} --claims-stateless", "--out", tmp_path)
+    verdicts = [(case["revision"], case["status"]) for case in stored_cases(tmp_path)]
+    assert verdicts == [("2025-06-18", "passed"), ("2026-07-28", "failed")]
+
+
+def test_the_last_words_on_a_shared_connection_are_judged(tmp_path):
+    scenario = write_scenario(tmp_path, ["a", "late-noise"])
+    assert assay("run", scenario, "--command", SERVER, "--reuse", cwd=tmp_path).returncode == 1
+
+
+def test_a_plain_setting_is_not_taken_for_a_secret(tmp_path):
+    scenario = write_scenario(tmp_path, ["a"])
+    settings = {"MODE": "production", "API": "https://api.example", "PASSWORD": "swordfish"}
+    options = [f"--env={name}={value}" for name, value in settings.items()]
+    assay("run", scenario, "--command", SERVER, *options, "--out", tmp_path)
+    seen = echoes(tmp_path)[0]["variables"]
+    assert {name: seen[name] for name in settings} == settings | {"PASSWORD": "[hidden]"}

@@ -34,6 +34,7 @@ FAILURES = {
     "expectations[unasked-presence]": (3, "result", "conforms"),
     "expectations[conforms-after-all]": (3, "result", "conforms"),
     "expectations[no-handler]": (2, "unhandled", "when"),
+    "leak-in-flight": (5, "tool", "no-leak"),
     "missing-tool": (4, "result", "tools/gauge"),
     "unjudged-step": (2, "tool", "succeeds"),
     "whose-error[from-the-server]": (4, "protocol 7", "error"),

@@ -1,6 +1,7 @@
 """The `mcp-assay` command."""
 
 import gc
+import signal
 from importlib import import_module
 from typing import Any
 
@@ -43,3 +44,6 @@ def main() -> None:
     """A declarative conformance suite for MCP tool contracts."""
     # Scenarios and results pile up and form no cycles, so the usual pace of collection is waste.
     gc.set_threshold(50_000)
+    # Unwinding, as for Ctrl-C, is what ends the processes that a command has started.
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.default_int_handler)

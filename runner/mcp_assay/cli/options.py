@@ -1,6 +1,7 @@
 """Options that several commands share. Each decorator hands the command one finished value."""
 
 import functools
+import math
 import re
 from collections.abc import Callable
 from dataclasses import fields, replace
@@ -51,6 +52,12 @@ def _parse_shard(_: click.Context, __: click.Parameter, text: str | None) -> tup
     return int(found[1]), int(found[2])
 
 
+def _refuse_nan(_: click.Context, __: click.Parameter, seconds: float | None) -> float | None:
+    if seconds is not None and math.isnan(seconds):
+        raise click.BadParameter("write a number of seconds")
+    return seconds
+
+
 def _fold_selection(values: dict[str, Any]) -> None:
     values["selection"] = Selection(**{f.name: values.pop(f.name) for f in fields(Selection)})
 
@@ -93,6 +100,7 @@ with_option = click.option(
 timeout_option = click.option(
     "--timeout",
     type=click.FloatRange(0, 86_400, min_open=True),
+    callback=_refuse_nan,
     metavar="SECONDS",
     help=f"For each step. Default: the scenario's, or {DEFAULT_TIMEOUT:g}.",
 )

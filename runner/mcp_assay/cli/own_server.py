@@ -13,7 +13,10 @@ from mcp_assay.cli.options import bundle
 from mcp_assay.engine.settings import OwnServer
 
 # Hiding every `1` or `true` would garble a report and protect nothing.
-_SHORTEST_SECRET = 6
+_SHORTEST_SECRET = 4
+_SECRET_NAME = re.compile("key|token|secret|pass|pwd|pin|auth|cred|private|session", re.IGNORECASE)
+# A word, a number, or the bare address of a site.
+_PLAIN = re.compile(r"[a-z]{,12}|[A-Z][a-z]{,11}|[A-Z]{,12}|[0-9.]{,8}|https?://[\w.:-]+/?")
 _HEADER = re.compile(r"([\w!#$%&'*+.^`|~-]+): *(.*?) *", re.ASCII)
 
 
@@ -49,9 +52,15 @@ def _command_server(command: str, assignments: tuple[str, ...]) -> OwnServer:
     return OwnServer(
         command=words,
         variables=variables,
-        secrets=_secrets(*variables.values()),
+        secrets=_secrets(*(v for name, v in variables.items() if not _is_setting(name, v))),
         arguments=("--command", command, *repeated),
     )
+
+
+def _is_setting(name: str, value: str) -> bool:
+    """Plainly no secret. Hiding `production` would damage every enum that holds it."""
+    is_plain = _PLAIN.fullmatch(value) or (value.startswith("/") and os.path.lexists(value))
+    return bool(is_plain) and not _SECRET_NAME.search(name)
 
 
 def _url_server(url: str, lines: tuple[str, ...]) -> OwnServer:
@@ -63,9 +72,11 @@ def _url_server(url: str, lines: tuple[str, ...]) -> OwnServer:
     if not is_http:
         raise click.UsageError("--url must be an http:// or https:// address")
     secrets = [parts.password or "", unquote(parts.password or ""), parts.username or ""]
-    secrets += [pair.partition("=")[2] for pair in parts.query.split("&")]
-    secrets += [value for _, value in parse_qsl(parts.query)]
-    headers, arguments = {}, ["--url", url]
+    written = (pair.partition("=")[::2] for pair in parts.query.split("&"))
+    secrets += [v for name, v in (*written, *parse_qsl(parts.query)) if not _is_setting(name, v)]
+    user, _, host = parts.netloc.rpartition("@")
+    shown = parts._replace(netloc=f"[hidden]@{host}").geturl() if user else url
+    headers, arguments = {}, ["--url", shown]
     for line in lines:
         if not (found := _HEADER.fullmatch(line)):
             raise click.UsageError("write --header as 'Name: value', on one line")
@@ -77,6 +88,8 @@ def _url_server(url: str, lines: tuple[str, ...]) -> OwnServer:
         # The scheme of `Bearer TOKEN` is no secret, and a server may repeat the token alone.
         secrets += [*taken.values(), value.split(maxsplit=1)[-1] if value else ""]
         arguments += ["--header", line if taken else f"{found[1]}: [hidden]"]
+    if user and "authorization" in headers:
+        raise click.UsageError("give a user in --url or an Authorization header, not both")
     return OwnServer(url=url, headers=headers, secrets=_secrets(*secrets), arguments=(*arguments,))
 
 

@@ -15,7 +15,7 @@ from anyio.from_thread import start_blocking_portal
 from mcp_assay.cli import options
 from mcp_assay.cli.run import run_options
 from mcp_assay.engine.launch import Launch
-from mcp_assay.engine.planning import shard
+from mcp_assay.engine.planning import NOTHING_TO_RUN, shard
 from mcp_assay.engine.releases import opened
 from mcp_assay.engine.run import chosen_for
 from mcp_assay.engine.settings import Settings
@@ -40,8 +40,8 @@ class ScenarioPlugin:
         self._cases: defaultdict[Path, list[tuple[str, partial[CaseResult]]]] = defaultdict(list)
         self._stack = ExitStack()
         config.add_cleanup(self._stack.close)
-        named = config.args if config.args_source == pytest.Config.ArgsSource.ARGS else []
-        config.args = [*named, *map(str, self._paths)]
+        is_named = config.args_source == pytest.Config.ArgsSource.ARGS
+        self._arguments = config.args = list(config.args) if is_named else []
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self) -> None:
@@ -49,6 +49,10 @@ class ScenarioPlugin:
             self._open()
         except (AssayError, click.ClickException) as error:
             raise pytest.UsageError(str(error)) from None
+        if not self._cases:
+            raise pytest.UsageError(NOTHING_TO_RUN)
+        # File by file, since pytest passes over folders such as `build` that `run` enters.
+        self._arguments += map(str, self._cases)
 
     def _open(self) -> None:
         words = [*self._options, "--", *map(str, self._paths)]

@@ -1,25 +1,28 @@
 """Interrupts a step when time runs out or something in the background goes wrong."""
 
-import math
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import anyio
 
 from mcp_assay.engine.outcome import Breakdown
+from mcp_assay.sdks.worker import Unsupported
+
+# Time is counted in ticks, so that a stall of the runner itself costs a step one tick at most.
+_TICK_SECONDS = 0.25
 
 
 class Alarm:
     def __init__(self) -> None:
         self.cause: Exception | None = None
         self._scope: anyio.CancelScope | None = None
-        self._seconds = math.inf
         self._pauses = 0
 
     def ring(self, cause: Exception) -> None:
         # A fault of ours outranks a finding, which may be no more than its symptom.
-        outranks = isinstance(self.cause, Breakdown) and not isinstance(cause, Breakdown)
-        if self.cause is None or outranks:
+        is_fault = not isinstance(cause, Breakdown | Unsupported)
+        if self.cause is None or (is_fault and isinstance(self.cause, Breakdown)):
             self.cause = cause
         if self._scope:
             self._scope.cancel()
@@ -29,10 +32,12 @@ class Alarm:
         """Raise the alarm's cause from the block, or TimeoutError."""
         if self.cause:
             raise self.cause
-        self._seconds = seconds
         with anyio.CancelScope() as self._scope:
-            self._wind()
-            yield
+            self._count_down(self._scope, seconds)
+            try:
+                yield
+            finally:
+                self._timer.cancel()
         if self.cause:
             raise self.cause
         if self._scope.cancelled_caught:
@@ -40,17 +45,17 @@ class Alarm:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """For a wait that is not the SDK's doing. The clock starts afresh after it."""
+        """For a wait that is not the SDK's doing."""
         self._pauses += 1
-        self._wind()
         try:
             yield
         finally:
             self._pauses -= 1
-            self._wind()
 
-    def _wind(self) -> None:
-        if self._scope:
-            self._scope.deadline = (
-                math.inf if self._pauses else anyio.current_time() + self._seconds
-            )
+    def _count_down(self, scope: anyio.CancelScope, seconds: float) -> None:
+        if seconds <= 0 and not self._pauses:
+            scope.cancel()
+            return
+        tick = _TICK_SECONDS if self._pauses else min(seconds, _TICK_SECONDS)
+        left = max(seconds, _TICK_SECONDS) if self._pauses else seconds - tick
+        self._timer = asyncio.get_running_loop().call_later(tick, self._count_down, scope, left)

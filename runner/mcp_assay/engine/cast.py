@@ -40,10 +40,16 @@ class Cast:
     own: OwnServer | None
     shared: bool = False  # it stays connected from one case to the next
     greeting: Outcome | None = None  # how the last `connect` ended
+    _greeted_at: tuple[int, int] = (0, 0)
 
     async def connect(self, options: JsonObject) -> Outcome:
         self.greeting = await self.client.connect(options)
+        self._greeted_at = len(self.stage.wire.entries), len(self.stage.wire.exchanges)
         return self.greeting
+
+    def rewind(self) -> None:
+        """Leave the record as the next case would have it after connecting."""
+        self.stage.wire.forget(*self._greeted_at)
 
     @property
     def is_connected(self) -> bool:
@@ -54,10 +60,6 @@ class Cast:
     def server_identity(self) -> Json:
         said = self.greeting and self.greeting.result
         return dig(said, "serverInfo") or dig(said, "_meta", META_SERVER)
-
-    @property
-    def has_catalogue(self) -> bool:
-        return self.own is None
 
     @property
     def has_native(self) -> bool:

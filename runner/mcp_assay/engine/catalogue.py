@@ -5,6 +5,7 @@ All three reference servers take this from here, so that no adapter has logic of
 
 import asyncio
 import json
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
@@ -55,13 +56,15 @@ class Catalogue:
 
     def page(self, cursor: Json) -> JsonObject:
         size = self._page_size or len(self.tools) or 1
-        starts = {f"{_CURSOR}{start}": start for start in range(size, len(self.tools), size)}
-        if cursor is not None and str(cursor) not in starts:
+        found = re.fullmatch(f"{_CURSOR}([1-9][0-9]{{0,8}})", str(cursor))
+        start = int(found[1]) if found else 0
+        if cursor is not None and (start not in range(size, len(self.tools), size)):
             return {"raises": {"code": INVALID_PARAMS, "message": "Unknown cursor"}}
-        start = starts.get(cursor, 0)
-        page = {"tools": [tool.definition for tool in self.tools[start : start + size]]}
-        following = f"{_CURSOR}{start + size}"
-        return {"result": page | ({"nextCursor": following} if following in starts else {})}
+        end = start + size
+        page: JsonObject = {"tools": [tool.definition for tool in self.tools[start:end]]}
+        if end < len(self.tools):
+            page["nextCursor"] = f"{_CURSOR}{end}"
+        return {"result": page}
 
     def ran(self, tool: str, arguments: Json) -> None:
         usage = self.usage[tool]

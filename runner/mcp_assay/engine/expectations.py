@@ -124,7 +124,8 @@ def _escaped(text: str) -> str:
 
 def _discreet(operand: Json, sight: Sight) -> Iterator[Miss]:
     public, sent = dig(operand, "public") or (), sight.traffic(Mark(0, 0))["client"]
-    if leak := first_leak(sight.outcome.error, sent, public, sight.cast.own):
+    pages = [each["body"] for each in sight.traffic()["http"] if (each["status"] or 0) >= 400]
+    if leak := first_leak([sight.outcome.error, pages], sent, public, sight.cast.own):
         yield Miss("discreet", leak)
 
 

@@ -48,7 +48,8 @@ async def _take(launch: Launch, settings: Settings) -> Inventory:
     timeout = settings.timeout or DEFAULT_TIMEOUT
     async with opened(launch, settings, [_CONNECTING]) as (subject, cases):
         hide = subject.sources.secrets.hide
-        if not cases or cases[-1].skip:
+        cases = [case for case in cases if not case.skip]
+        if not cases:
             raise AssayError("the server speaks none of the revisions asked for")
         case = cases[-1]
         cast = await subject.cast_for(case)

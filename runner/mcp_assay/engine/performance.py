@@ -1,7 +1,7 @@
 """Carries out steps. A new kind of step is a method here and an entry in the language's schema."""
 
 from collections.abc import Awaitable, Callable
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import anyio
 
@@ -15,8 +15,15 @@ from mcp_assay.scenario.matchers import mismatch
 from mcp_assay.scenario.model import Step
 from mcp_assay.scenario.placeholders import SAVED, fill
 from mcp_assay.vocabulary import Json, JsonObject
+from mcp_assay.wire.messages import is_request, is_response
 
 _Action: TypeAlias = Callable[[Json], Awaitable[Outcome]]
+
+
+class _Call(NamedTuple):
+    pending: Pending
+    tool: str | None  # None for a `request`
+    mark: Mark
 
 
 class Performance:
@@ -24,10 +31,10 @@ class Performance:
         self._cast, self._wire = cast, cast.stage.wire
         self._client, self._server, self._catalogue = cast.client, cast.server, cast.catalogue
         self._saved: JsonObject = {}
-        self._flying: dict[str, tuple[Pending, str | None]] = {}
+        self._flying: dict[str, _Call] = {}
         self._greeting = cast.greeting
         self._last_tool: str | None = None
-        self._finished: tuple[Pending, str | None] | None = None
+        self._finished: _Call | None = None
         self._previous = Sight(cast, Mark(0, 0), DONE)
 
     async def resolve(self, value: Json) -> Json:
@@ -36,14 +43,19 @@ class Performance:
 
     async def perform(self, step: Step, mark: Mark) -> Sight:
         action: _Action = getattr(self, f"_{step.kind.replace('-', '_')}")
-        self._finished = None
+        self._forget_call()
         outcome = await action(await self.resolve(step.argument))
-        pending, called = self._finished or (None, None)
-        progress: list[JsonObject] = pending.progress() if pending else []
-        sight = Sight(self._cast, mark, outcome, self._last_tool, called, progress)
+        sight = Sight(self._cast, mark, outcome, self._last_tool)
+        if call := self._finished:
+            # The answer to a call in flight may have crossed before the step that awaits it.
+            sight.mark = min(mark, call.mark)
+            sight.called, sight.progress = call.tool, call.pending.progress()
         if step.kind != "save":
             self._previous = sight
         return sight
+
+    def _forget_call(self) -> None:
+        self._finished = None
 
     @property
     def _raw(self) -> RawDriver:
@@ -79,14 +91,14 @@ class Performance:
         message = options.get("message")
         start = len(self._wire.entries)
         await self._server.push(message, options.get("text"))
-        if not options.get(
-            "reply", isinstance(message, dict) and {"id", "method"} <= message.keys()
-        ):
+        is_asked = is_request(message)
+        if not options.get("reply", is_asked):
             return DONE
 
         def response() -> JsonObject | None:
-            sent = (e.message for e in self._wire.entries[start:] if e.sender == "client")
-            return next((m for m in sent if isinstance(m, dict) and "method" not in m), None)
+            sent = (e for e in self._wire.entries[start:] if e.sender == "client")
+            fitting = (e for e in sent if e.answers is None or e.answers == message or not is_asked)
+            return next((e.message for e in fitting if is_response(e.message)), None)
 
         return Outcome.of_response(None, await self._wire.until(response))
 
@@ -101,29 +113,31 @@ class Performance:
         options: JsonObject,
         tool: str | None,
     ) -> Outcome:
-        taken = self._catalogue.taken
-        pending = await start(options)
+        taken, mark = self._catalogue.taken, Mark.end_of(self._wire)
+        call = _Call(await start(options), tool, mark)
         if "as" not in options:
-            return await self._land(pending, tool)
-        self._flying[options["as"]] = pending, tool
+            return await self._land(call)
+        self._flying[options["as"]] = call
         # Nothing tells us when the user's own server has a call in hand.
-        if self._cast.has_catalogue:
-            await self._wire.until(lambda: self._catalogue.taken > taken or pending.is_settled())
+        if self._cast.own is None:
+            await self._wire.until(
+                lambda: self._catalogue.taken > taken or call.pending.is_settled()
+            )
         return DONE
 
-    async def _land(self, pending: Pending, tool: str | None) -> Outcome:
-        self._finished = pending, tool
-        self._last_tool = tool or self._last_tool
-        return await pending.outcome()
+    async def _land(self, call: _Call) -> Outcome:
+        self._finished = call
+        self._last_tool = call.tool or self._last_tool
+        return await call.pending.outcome()
 
     async def _await(self, name: str) -> Outcome:
-        return await self._land(*self._flying[name])
+        return await self._land(self._flying[name])
 
     async def _cancel(self, name: str) -> Outcome:
-        return await self._flying[name][0].cancel()
+        return await self._flying[name].pending.cancel()
 
     async def _drop(self, name: str) -> Outcome:
-        self._flying[name][0].drop()
+        self._flying[name].pending.drop()
         return DONE
 
     async def _release(self, tool: str) -> Outcome:

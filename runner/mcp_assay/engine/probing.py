@@ -28,38 +28,47 @@ async def plan_for_own_server(
 ) -> list[Case]:
     """Plan with every revision, then drop those that the server turns out not to speak."""
     possible, spoken = set(REVISIONS), set[str]()
-    first_refusal: Cast | None = None
+    undecided: dict[str, str] = {}  # revisions that it neither took nor turned down, and why
+    first_failure: Cast | None = None
     patience = subject.settings.timeout or _FIRST_START_SECONDS
-    while True:
-        cases = plan(tuple(sorted(possible)))
-        untried = [case for case in cases if not case.skip and case.revision not in spoken]
-        if not untried:
-            break
-        case = max(untried, key=lambda case: (not is_stateless(case.revision), case.revision))
+    while case := _next_to_try(cases := plan(tuple(sorted(possible))), {*spoken, *undecided}):
         started = time.monotonic()
         cast = await _connect(subject, replace(case, client="raw"), patience)
-        agreed = negotiated(cast.stage.wire.entries) if cast.is_connected else None
-        if agreed not in REVISIONS:
+        # A server that names a revision has claimed it, however badly it then behaves.
+        agreed = negotiated(cast.stage.wire.entries)
+        if agreed is not None and agreed in REVISIONS:
+            spoken.add(agreed)
+            possible -= {r for r in REVISIONS if agreed < r < case.revision} - spoken
+            possible -= {case.revision} - spoken
+            subject.versions |= _identity(cast, Transcript(subject.sources.secrets))
+            # An older server may meet `server/discover` with silence.
+            patience = subject.settings.timeout or min(
+                patience, 2 + 3 * (time.monotonic() - started)
+            )
+        elif not isinstance(trouble := cast.stage.alarm.cause, Breakdown):
             possible.discard(case.revision)
-            if first_refusal is None and not spoken:
-                first_refusal = cast
-                if cast.stage.alarm.cause or cast.client.is_lost:
-                    break
-            await _retire(subject, cast, keep=cast is first_refusal)
-            continue
-        assert agreed is not None
-        spoken.add(agreed)
-        possible -= {r for r in REVISIONS if agreed < r <= case.revision} | (
-            {case.revision} - spoken
-        )
-        subject.versions |= _identity(cast, Transcript(subject.sources.secrets))
-        # An older server may meet `server/discover` with silence.
-        patience = min(patience, 2 + 3 * (time.monotonic() - started))
-        await _retire(subject, cast, keep=agreed == case.revision)
-    if first_refusal is None or spoken:
-        return cases
-    # Nothing worked, so let the cases fail as the first attempt did.
-    return plan((first_refusal.stage.revision,))
+            first_failure = first_failure or cast
+        elif spoken:
+            undecided[case.revision] = subject.sources.secrets.hide(trouble.got.partition("\n")[0])
+        else:
+            return plan((case.revision,))  # its cases fail as this attempt did
+        await _retire(subject, cast, keep=agreed == case.revision or cast is first_failure)
+    if first_failure and not spoken:
+        return plan((first_failure.stage.revision,))
+    return [
+        replace(case, skip=f"the server neither took nor refused {case.revision}: {why}")
+        if (why := undecided.get(case.revision))
+        else case
+        for case in cases
+    ]
+
+
+def _next_to_try(cases: list[Case], tried: set[str]) -> Case | None:
+    """The handshake era first, since every server but the newest has it."""
+    untried = [case for case in cases if not case.skip and case.revision not in tried]
+    return max(
+        untried, key=lambda case: (not is_stateless(case.revision), case.revision), default=None
+    )
 
 
 async def _connect(subject: Subject, case: Case, patience: float) -> Cast:

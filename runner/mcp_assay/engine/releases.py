@@ -8,7 +8,7 @@ import anyio
 
 from mcp_assay.engine.cast import Sources
 from mcp_assay.engine.launch import Launch
-from mcp_assay.engine.planning import Abilities, Case, plan
+from mcp_assay.engine.planning import Abilities, Case, plan, shard
 from mcp_assay.engine.probing import plan_for_own_server
 from mcp_assay.engine.secrets import Secrets
 from mcp_assay.engine.settings import Settings
@@ -30,7 +30,10 @@ async def opened(
     sources = Sources(launch, own, Secrets(own.secrets if own else ()))
     subject = Subject(label or OWN_SERVER, settings, sources, {})
     try:
-        yield subject, await _plan(subject, launch.adapters, scenarios)
+        cases = await _plan(subject, launch.adapters, scenarios)
+        played = shard(cases, settings.selection)
+        subject.last_cases = {(case.client, case.revision): case for _, case in played}
+        yield subject, cases
     finally:
         with anyio.CancelScope(shield=True):
             async with anyio.create_task_group() as closing:

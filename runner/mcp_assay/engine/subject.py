@@ -28,6 +28,8 @@ class Subject:
     versions: dict[str, str]
     # Connections to the user's own server that are open and waiting, by client and revision.
     standby: dict[tuple[str, str], Cast] = field(default_factory=dict)
+    # The last case on a shared connection hears the server out, as an isolated one does.
+    last_cases: dict[tuple[str, str], Case] = field(default_factory=dict)
 
     async def play(self, case: Case, index: int) -> CaseResult:
         started = time.perf_counter()
@@ -92,7 +94,8 @@ class Subject:
         key = case.client, case.revision
         connects = [step for step in case.scenario.steps if step.kind in ("connect", "disconnect")]
         cast = await self.cast_for(case)
-        cast.shared = self.settings.reuse and len(connects) == 1 and not connects[0].argument
+        is_usual = len(connects) == 1 and not connects[0].argument
+        cast.shared = self.settings.reuse and is_usual and case is not self.last_cases.get(key)
         is_sound = False
         try:
             timeout = self.settings.timeout or case.scenario.timeout or DEFAULT_TIMEOUT
@@ -101,7 +104,7 @@ class Subject:
             return failure
         finally:
             if cast.shared and is_sound and self.standby.setdefault(key, cast) is cast:
-                cast.stage.wire.forget()
+                cast.rewind()
             else:
                 with anyio.CancelScope(shield=True):
                     await cast.stage.close()

@@ -19,6 +19,7 @@ class Flight:
 
     message: Json
     delivery: Delivery
+    may_be_unreadable: bool  # so an error that names no request may be the answer to it
 
 
 class RawClient:
@@ -66,8 +67,8 @@ class RawClient:
         return self.send(Parcel(messages.encode(message), message), False)
 
     def send(self, parcel: Parcel, wants_reply: bool) -> Flight:
-        flight = Flight(parcel.message, self.link.send(parcel))
-        if wants_reply:
+        flight = Flight(parcel.message, self.link.send(parcel), parcel.handmade)
+        if wants_reply or messages.is_request(parcel.message):
             self._unanswered[messages.id_key(messages.dig(parcel.message, "id"))] = flight
         return flight
 
@@ -92,15 +93,12 @@ class RawClient:
     def _match(self, message: JsonObject, delivery: Delivery | None) -> None:
         key = messages.id_key(message.get("id"))
         if key not in self._unanswered:
-            # An error that names no request is about its HTTP request, or else the last one sent.
             keys = [
-                key
-                for key, flight in self._unanswered.items()
-                if (flight.delivery is delivery if delivery else not _listens(flight))
+                key for key, flight in self._unanswered.items() if _takes(flight, message, delivery)
             ]
             key = keys[-1] if keys else key
         flight = self._unanswered.pop(key, None)
-        if answered := flight.delivery if flight else delivery:
+        if answered := flight.delivery if flight else "error" in message and delivery:
             answered.reply = answered.reply or message
 
     def _answer(self, method: Json) -> JsonObject:
@@ -113,3 +111,11 @@ class RawClient:
 
 def _listens(flight: Flight) -> bool:
     return bool(messages.dig(flight.message, "method") == messages.LISTEN)
+
+
+def _takes(flight: Flight, response: JsonObject, delivery: Delivery | None) -> bool:
+    """Whether a response whose id is that of no request in flight answers this one."""
+    if delivery:
+        return flight.delivery is delivery
+    is_nameless = "error" in response and response.get("id") is None
+    return not messages.is_request(flight.message) or (flight.may_be_unreadable and is_nameless)

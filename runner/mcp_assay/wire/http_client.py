@@ -1,7 +1,8 @@
 """HTTP requests to an MCP endpoint, recorded on the wire."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
+from urllib.parse import urljoin
 
 import aiohttp
 
@@ -11,6 +12,8 @@ from mcp_assay.wire.headers import JSON_TYPE, STREAM_TYPE
 from mcp_assay.wire.record import Exchange, Wire
 from mcp_assay.wire.shapes import Flaw
 from mcp_assay.wire.stdio import OVERLONG
+
+_MOST_REDIRECTS = 4
 
 
 class HttpFailure(Exception):
@@ -43,19 +46,20 @@ class HttpClient:
     def record(self, verb: str, headers: dict[str, str], body: bytes, aside: bool) -> Exchange:
         if body:
             self._wire.receive("client", body, aside=aside)
-        exchange = Exchange(verb, {"headers": headers, "body": _parsed(body)}, aside)
+        exchange = Exchange(verb, {"headers": headers, "body": messages.parsed(body)}, aside)
         self._wire.exchanges.append(exchange)
         return exchange
 
-    async def perform(self, exchange: Exchange, body: bytes, listener: Listener) -> None:
+    async def perform(
+        self, exchange: Exchange, body: bytes, listener: Listener, withheld: Iterable[str] = ()
+    ) -> None:
+        """`withheld` names private headers that this request replaces or goes without."""
+        names = {name.lower() for name in withheld}
+        private = {
+            name: value for name, value in self._private_headers.items() if name not in names
+        }
         try:
-            async with self._session.request(
-                exchange.verb,
-                self._url,
-                headers={**self._private_headers, **exchange.request["headers"]},
-                data=body or None,
-                allow_redirects=False,  # the private headers must not reach another origin
-            ) as response:
+            async with await self._send(exchange, private, body) as response:
                 exchange.status = response.status
                 exchange.headers = {name.lower(): value for name, value in response.headers.items()}
                 await listener.on_head(exchange)
@@ -70,6 +74,24 @@ class HttpClient:
             exchange.ended = True
             self._wire.touch()
 
+    async def _send(
+        self, exchange: Exchange, private: Mapping[str, str], body: bytes
+    ) -> aiohttp.ClientResponse:
+        """Follows a redirect such as /mcp to /mcp/, but never takes a secret to another origin."""
+        headers = {**private, **exchange.request["headers"]}
+        for _ in range(_MOST_REDIRECTS):
+            response = await self._session.request(
+                exchange.verb, self._url, headers=headers, data=body or None, allow_redirects=False
+            )
+            if response.status not in (307, 308):
+                break
+            target = urljoin(self._url, response.headers.get("location", ""))
+            if not target.startswith(urljoin(self._url, "/")):
+                break
+            response.close()
+            self._url = target
+        return response
+
     async def _read_stream(
         self, response: aiohttp.ClientResponse, exchange: Exchange, listener: Listener
     ) -> None:
@@ -81,7 +103,7 @@ class HttpClient:
                     self._deliver(event.data, exchange, listener)
                 elif not self._wire.has_room("server", len(event.data)):
                     return
-                exchange.events.append({**event.fields, "data": _parsed(event.data)})
+                exchange.events.append({**event.fields, "data": messages.parsed(event.data)})
             if parser.unfinished > messages.MAX_MESSAGE_BYTES:
                 self._wire.complain("server", OVERLONG)
                 return
@@ -98,9 +120,9 @@ class HttpClient:
                 self._wire.complain("server", OVERLONG)
                 return
         body = bytes(received)
-        exchange.body = _parsed(body)
+        exchange.body = messages.parsed(body)
         if response.status >= 300:
-            if isinstance(messages.dig(exchange.body, "error", "code"), int):
+            if messages.is_error(exchange.body):
                 # Before 2026-07-28 the body of a refusal need not be a protocol message.
                 self._deliver(body, exchange, listener, judged=is_stateless(self._wire.revision))
         elif response.status != 202 and messages.is_request(exchange.request["body"]):
@@ -118,10 +140,3 @@ class HttpClient:
     ) -> None:
         for message in self._wire.receive("server", data, aside=exchange.aside, judged=judged):
             listener.on_message(message)
-
-
-def _parsed(data: bytes) -> Json:
-    try:
-        return messages.decode(data)
-    except ValueError:
-        return data.decode(errors="replace")

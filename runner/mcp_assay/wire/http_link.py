@@ -1,5 +1,7 @@
 """The raw client's side of Streamable HTTP."""
 
+import asyncio
+import re
 from collections.abc import Mapping
 
 from mcp_assay.vocabulary import Json, is_stateless
@@ -50,7 +52,10 @@ class HttpLink:
             self._receive(message, delivery)
 
         try:
-            await self._http.perform(exchange, parcel.data, Listener(on_head, on_message))
+            listener = Listener(on_head, on_message)
+            await self._http.perform(exchange, parcel.data, listener, withheld=parcel.headers)
+            while delivery.reply is None and (resumed := await self._resume(exchange, parcel)):
+                await self._http.perform(exchange := resumed, b"", listener)
             delivery.failure = f"HTTP status {exchange.status} with no JSON-RPC response"
         except HttpFailure as failure:
             delivery.failure = str(failure)
@@ -59,10 +64,24 @@ class HttpLink:
             del self._open[id(delivery)]
             self._wire.touch()
 
+    async def _resume(self, exchange: Exchange, parcel: Parcel) -> Exchange | None:
+        """In the handshake era a server may hang up after an event id, and answer on a GET."""
+        fields = {name: value for event in exchange.events for name, value in event.items()}
+        has_sessions = self._revision is None or not is_stateless(self._revision)
+        if not (has_sessions and fields.get("id") and messages.is_request(parcel.message)):
+            return None
+        retry = fields.get("retry", "")
+        await asyncio.sleep(int(retry) / 1000 if re.fullmatch(r"[0-9]{1,9}", retry) else 0)
+        usual = headers.for_message(None, self._revision, self._session)
+        asking = {"accept": headers.STREAM_TYPE, "last-event-id": fields["id"]}
+        return self._http.record("GET", usual | asking, b"", parcel.aside)
+
     def failure(self) -> str | None:
         return None
 
     async def finish(self) -> None:
+        # What follows a response on its stream is judged too.
+        await self._wire.until(lambda: not any(each.reply for each in self._open.values()))
         if self._session is not None:
             delivery = self.send(Parcel(b"", verb="DELETE"))
             await self._wire.until(lambda: delivery.ended)

@@ -22,6 +22,7 @@ class Parcel:
     verb: str = "POST"
     input_schema: Json = None  # of the tool called, for its mirrored arguments
     aside: bool = False
+    handmade: bool = False  # the scenario wrote it, and may have meant it to be wrong
 
 
 @dataclass(slots=True)

@@ -46,6 +46,14 @@ def decode(data: bytes) -> Json:
     return value
 
 
+def parsed(data: bytes) -> Json:
+    """The value, or else the text."""
+    try:
+        return decode(data)
+    except ValueError:
+        return data.decode(errors="replace")
+
+
 def _too_deep(value: Json) -> bool:
     level = [value]
     for _ in range(MAX_MESSAGE_DEPTH + 1):
@@ -77,6 +85,11 @@ def is_request(message: Json) -> bool:
 
 def is_response(message: Json) -> bool:
     return isinstance(message, dict) and "method" not in message
+
+
+def is_error(body: Json) -> bool:
+    """Whether an HTTP refusal's body is JSON-RPC, and not just a gateway's own JSON."""
+    return dig(body, "jsonrpc") == "2.0" and isinstance(dig(body, "error", "code"), int)
 
 
 def id_key(request_id: Json) -> str:

@@ -58,9 +58,9 @@ class Wire:
     def begin_step(self) -> None:
         self._step_messages = self._step_bytes = 0
 
-    def forget(self) -> None:
-        """Drop the record but keep the conversation, for a connection that cases share."""
-        self.entries, self.exchanges = [], []
+    def forget(self, entries: int, exchanges: int) -> None:
+        """Keep only this much of the record, for a connection that cases share."""
+        del self.entries[entries:], self.exchanges[exchanges:]
 
     def receive(
         self, sender: Side, data: bytes, *, aside: bool = False, judged: bool = True
@@ -100,7 +100,12 @@ class Wire:
         asked = request.message if request else None
         entry = Entry(sender, message, asked, request.aside if request else aside)
         self.entries.append(entry)
-        if messages.is_request(message):
+        # A server may answer by its id even a request so broken that it has no method.
+        if (
+            isinstance(message, dict)
+            and "id" in message
+            and not {"result", "error"} & message.keys()
+        ):
             self._unanswered[sender, messages.id_key(message["id"])] = entry
         self._follow_negotiation(entry)
         if judged and sender in self._under_test and (found := self._flaw(entry)):
@@ -138,7 +143,11 @@ class Wire:
     def _flaw(self, entry: Entry) -> Flaw | None:
         message = entry.message
         revision = self._revision_of(entry.answers or message)
-        method = messages.dig(entry.answers, "method")
+        # A request that was made as a task is answered with the task, whatever its method.
+        is_task = messages.dig(entry.answers, "params", "task") and messages.dig(
+            message, "result", "task"
+        )
+        method = None if is_task else messages.dig(entry.answers, "method")
         if found := message_flaw(message, revision, method if isinstance(method, str) else None):
             return found
         is_response = messages.is_response(message)

@@ -126,7 +126,7 @@ class RawDriver:
 
     async def request(self, options: JsonObject, whole: bool = True) -> Pending:
         method, params = options["method"], options.get("params")
-        like = Parcel(b"", headers=options.get("headers", {}))
+        like = Parcel(b"", headers=options.get("headers", {}), handmade=whole)
         if self._http and self._stateless and method == "tools/call" and dig(params, "arguments"):
             tool = dig((await self.listed(afresh=False)).result, str(dig(params, "name")))
             like = replace(like, input_schema=dig(tool, "inputSchema"))
@@ -142,10 +142,13 @@ class RawDriver:
 
     async def send(self, options: JsonObject) -> Outcome:
         message = options.get("message")
-        data = messages.encode(message) if "message" in options else b""
-        data = options["text"].encode(errors="surrogatepass") if "text" in options else data
-        parcel = Parcel(data, message, options.get("headers", {}), options.get("verb", "POST"))
         wants_reply = options.get("reply", messages.is_request(message))
+        data = messages.encode(message) if "message" in options else b""
+        if "text" in options:
+            data = options["text"].encode(errors="surrogatepass")
+            message = messages.parsed(data)
+        verb = options.get("verb", "POST")
+        parcel = Parcel(data, message, options.get("headers", {}), verb, handmade=True)
         flight = self._client.send(parcel, wants_reply)
         return await (self._outcome(flight, whole=True) if wants_reply else self._taken(flight))
 
@@ -157,8 +160,7 @@ class RawDriver:
         if flight.delivery.reply is not None:
             return Outcome.of_response(dig(flight.message, "method"), flight.delivery.reply)
         await self._server.sync()
-        reason = f"{self._client.failure(flight)}\n{self._server.last_words()}".rstrip()
-        return Outcome.failure("transport", message=reason)
+        return Outcome.failure("transport", message=self._client.failure(flight))
 
     async def _taken(self, flight: Flight) -> Outcome:
         """Wait until the transport has accepted or refused something that needs no response."""

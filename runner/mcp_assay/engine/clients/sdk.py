@@ -1,7 +1,9 @@
 """Plays steps with an SDK's client, and tells from the wire whose failure each one was."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
+from typing import TypeAlias
 
 import anyio
 
@@ -18,7 +20,10 @@ from mcp_assay.sdks.worker import AdapterFault, understand
 from mcp_assay.vocabulary import Json, JsonObject, is_stateless
 from mcp_assay.wire import messages
 from mcp_assay.wire.messages import dig
+from mcp_assay.wire.record import Entry, Exchange
 from mcp_assay.wire.relay import StdioRelay
+
+_Traffic: TypeAlias = Callable[[], tuple[list[Entry], list[Exchange]]]
 
 _METHODS = {
     "connect": ("initialize", "server/discover"),
@@ -38,6 +43,7 @@ class SdkDriver:
         self._address: JsonObject = {}
         self._is_connected = self._listening = False
         self._first_exchange = 0
+        self._call_starts: list[tuple[int, int]] = []
         self._cancelled: set[int] = set()
 
     @property
@@ -141,11 +147,15 @@ class SdkDriver:
 
     def _submit(self, op: str, **fields: Json) -> Pending:
         start = len(self._wire.entries), len(self._wire.exchanges)
+        self._call_starts += [start] if op == "call" else []
+        position = len(self._call_starts)
         number, reply = self._hosted.worker.submit(op, **fields)
         reply.add_done_callback(lambda _: self._wire.touch())
         return Pending(
             is_settled=reply.done,
-            outcome=partial(self._outcome, op, fields, reply, start),
+            outcome=partial(
+                self._outcome, op, fields, reply, partial(self._traffic, start, position)
+            ),
             cancel=partial(self._cancel, number),
             progress=partial(self._hosted.progress.__getitem__, number),
         )
@@ -157,8 +167,15 @@ class SdkDriver:
             raise AdapterFault(f"the adapter could not cancel the call: {reply.raised}")
         return DONE
 
+    def _traffic(self, start: tuple[int, int], position: int) -> tuple[list[Entry], list[Exchange]]:
+        """The responses and exchanges for what a command sent before the next call began."""
+        end = self._call_starts[position] if position < len(self._call_starts) else (None, None)
+        asked = {id(entry.message) for entry in self._wire.entries[start[0] : end[0]]}
+        answers = [entry for entry in self._wire.entries[start[0] :] if id(entry.answers) in asked]
+        return answers, self._wire.exchanges[start[1] : end[1]]
+
     async def _outcome(
-        self, op: str, fields: JsonObject, sent: asyncio.Future[JsonObject], start: tuple[int, int]
+        self, op: str, fields: JsonObject, sent: asyncio.Future[JsonObject], traffic: _Traffic
     ) -> Outcome:
         message = await asyncio.shield(sent)
         reply = understand(message)
@@ -168,23 +185,19 @@ class SdkDriver:
         if reply.raised.get("timedOut") and "timeout" not in fields:
             raise TimeoutError
         await self._server.sync()
-        outcome = self._blame(reply.raised, methods, fields.get("name"), start)
+        outcome = self._blame(reply.raised, methods, traffic)
         # A client that gives up on a call may well close its connection to do so.
         gave_up = reply.raised.get("timedOut") or message["id"] in self._cancelled
         if gave_up and outcome.error and outcome.kind == "transport":
             return Outcome(error=outcome.error | {"kind": "client"})
         return outcome
 
-    def _blame(
-        self, raised: JsonObject, methods: tuple[str, ...], tool: Json, start: tuple[int, int]
-    ) -> Outcome:
-        def is_ours(request: Json) -> bool:
-            return dig(request, "method") in methods and dig(request, "params", "name") == tool
-
-        responses = [e.message for e in self._wire.entries[start[0] :] if is_ours(e.answers)]
-        posts = [x for x in self._wire.exchanges[start[1] :] if is_ours(x.request["body"])]
+    def _blame(self, raised: JsonObject, methods: tuple[str, ...], traffic: _Traffic) -> Outcome:
+        answers, exchanges = traffic()
+        responses = [e.message for e in answers if dig(e.answers, "method") in methods]
+        posts = [x for x in exchanges if dig(x.request, "body", "method") in methods]
         # An HTTP refusal may carry an error that names no request.
-        responses += [post.body for post in posts[-1:] if dig(post.body, "error")]
+        responses += [post.body for post in posts[-1:] if messages.is_error(post.body)]
         last: Json = responses[-1] if responses else None
         code, wire_code = raised.get("code"), dig(last, "error", "code")
         refused = bool(posts) and (posts[-1].status or 0) >= 300

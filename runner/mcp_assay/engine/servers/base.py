@@ -42,5 +42,5 @@ class Server:
         """Wait for the end of the stdio server whose input was closed."""
 
     def last_words(self) -> str:
-        """The end of the server's log, to go with a lost connection."""
+        """The end of the server's log, to go with a timeout."""
         return ""

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import anyio
 
+from mcp_assay.engine.outcome import Breakdown
 from mcp_assay.engine.servers.base import Server
 from mcp_assay.engine.settings import OwnServer
 from mcp_assay.engine.stage import Stage
@@ -40,9 +41,11 @@ class CommandServer(Server):
         return self._pipe
 
     async def sync(self) -> None:
-        if self._pipe and self._pipe.ended.is_set():
+        if self._pipe and self._pipe.ended.is_set() and not self._pipe.closed_by_us:
             with anyio.move_on_after(_GRACE_SECONDS):
                 await self._log.ended.wait()
+            got = f"it closed its output\n{self._log}".rstrip()
+            self._stage.alarm.ring(Breakdown("crash", "stays-up", "the server keeps running", got))
 
     def last_words(self) -> str:
         return str(self._log)
