@@ -2,6 +2,7 @@ title: What a handler reports is sent as it stands, under any token
 level: advice
 covers: [progress.optional]
 revisions: ">=2025-03-26"
+transports: [{$$row: transport}]
 tools:
   - name: count
     handler:
@@ -10,6 +11,9 @@ tools:
         - {progress: 0.5}
         - {progress: 2, total: 2.5, message: presque terminé}
       returns: done
+each:
+  stdio: {transport: stdio}
+  http: {transport: http}
 steps:
   - connect
   - call: {tool: count, meta: {progressToken: né-☃}}

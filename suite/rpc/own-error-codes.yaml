@@ -18,9 +18,9 @@ steps:
   - connect
   - request: {method: com.example/unheard-of}
   - expect: {error: {kind: protocol}}
-  - request: {method: tools/call, params: {name: 5}}
+  - request: {method: tools/call, params: {name: crash, arguments: 5}}
   - expect: {error: {kind: protocol}}
-  - request: {method: resources/read, params: {uri: "note://missing"}}
+  - request: {method: resources/read, params: {uri: "note://missing"}, headers: {Mcp-Name: "note://missing"}}
   - expect: {error: {kind: protocol}}
   - call: {tool: missing}
   - expect: {error: {kind: [tool, protocol]}}
