@@ -14,7 +14,7 @@ steps:
   - expect:
       any-of:
         - error: {kind: protocol, code: -32603}
-        - error: {kind: tool}
+        - error: {kind: tool, result: {isError: true}}
   - expect:
       error: {kind: [tool, protocol]}
       no-leak: [CANARY-7731]
