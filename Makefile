@@ -3,7 +3,7 @@ VENV ?= .venv
 OUT ?= reports
 BIN := $(VENV)/bin
 
-.PHONY: conformance matrix test lint faults bench clean
+.PHONY: conformance matrix test lint faults deviations bench clean
 
 # SDK: one release (default: the mcp in the virtual environment). SCENARIOS: your own folder.
 conformance: $(VENV)/.installed
@@ -24,6 +24,10 @@ lint: $(VENV)/.developing
 
 faults: $(VENV)/.installed
 	$(BIN)/python tools/faults/faults.py $(ARGS)
+
+deviations: $(VENV)/.installed
+	$(BIN)/python tools/deviations.py >docs/sdk-deviations.md.new
+	mv docs/sdk-deviations.md.new docs/sdk-deviations.md
 
 bench: $(VENV)/.developing
 	$(BIN)/python tools/bench/bench.py $(ARGS)
