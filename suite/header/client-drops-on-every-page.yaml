@@ -1,4 +1,4 @@
-title: The client drops invalid tools from every page, and from a later listing only while they are invalid
+title: The client drops invalid tools from every page, and only while they are invalid
 covers: [header.client-drops-invalid-tool]
 client: sdk
 server: raw

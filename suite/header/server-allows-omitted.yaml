@@ -5,7 +5,9 @@ transports: [http]
 tools:
   - from: "_tools.yaml:route"
   - name: with_default
-    inputSchema: {type: object, properties: {region: {type: string, default: west, x-mcp-header: Region}}}
+    inputSchema:
+      type: object
+      properties: {region: {type: string, default: west, x-mcp-header: Region}}
     handler: {returns: done}
 steps:
   - connect

@@ -12,7 +12,13 @@ steps:
       tool: route
       patch: [{op: replace, path: /inputSchema/properties/region/x-mcp-header, value: Zone}]
       notify: false
-  - call: {tool: route, arguments: {region: west}, headers: {mcp-param-region: west, mcp-param-zone: null}}
+  - call:
+      tool: route
+      arguments: {region: west}
+      headers: {mcp-param-region: west, mcp-param-zone: null}
   - expect: {error: {kind: protocol, code: -32020}, http: {status: 400}, handler: {calls: 1}}
-  - call: {tool: route, arguments: {region: west}, headers: {mcp-param-region: null, mcp-param-zone: west}}
+  - call:
+      tool: route
+      arguments: {region: west}
+      headers: {mcp-param-region: null, mcp-param-zone: west}
   - expect: {result: {content: [{text: done}]}}

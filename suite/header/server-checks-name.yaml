@@ -1,4 +1,4 @@
-title: The server unwraps Mcp-Name, and refuses a call where it is missing, malformed or at odds with the body
+title: The server unwraps Mcp-Name, and refuses one that is missing, malformed or at odds with the body
 covers: [header.server-rejects-mismatch, header.names-case-insensitive, header.server-decodes]
 server: low-level
 revisions: ">=2026-07-28"

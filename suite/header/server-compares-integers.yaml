@@ -12,5 +12,8 @@ each:
   negative: {argument: -7, header: "-7.00"}
 steps:
   - connect
-  - call: {tool: route, arguments: {shard: {$$row: argument}}, headers: {mcp-param-shard: {$$row: header}}}
+  - call:
+      tool: route
+      arguments: {shard: {$$row: argument}}
+      headers: {mcp-param-shard: {$$row: header}}
   - expect: {result: {content: [{text: done}]}, handler: {calls: 1}}

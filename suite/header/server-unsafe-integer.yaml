@@ -12,6 +12,9 @@ steps:
   - connect
   - call: {tool: route, arguments: {shard: 9007199254740991}}
   - expect: {result: {content: [{text: done}]}}
-  - call: {tool: route, arguments: {shard: 9007199254740993}, headers: {mcp-param-shard: {$$row: header}}}
+  - call:
+      tool: route
+      arguments: {shard: 9007199254740993}
+      headers: {mcp-param-shard: {$$row: header}}
   # The value is itself out of range, so it may be refused as such.
   - expect: {error: {kind: [tool, protocol]}, handler: {calls: 1}}

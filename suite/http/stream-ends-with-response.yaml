@@ -13,14 +13,12 @@ steps:
   - request: {id: 0, method: tools/call, params: {name: reporting, _meta: {progressToken: a}}}
   - expect:
       result: {content: [{text: done}]}
-      wire:
-        http:
-          - ended: true
-            $$any-of: [{body: {id: 0}}, {events: {$$contains: {data: {id: 0}}}}]
+      http:
+        ended: true
+        $$any-of: [{body: {id: 0}}, {events: {$$contains: {data: {id: 0}}}}]
   - request: {id: b, method: tools/call, params: {name: refusing, _meta: {progressToken: b}}}
   - expect:
       error: {kind: [protocol, tool]}
-      wire:
-        http:
-          - ended: true
-            $$any-of: [{body: {id: b}}, {events: {$$contains: {data: {id: b}}}}]
+      http:
+        ended: true
+        $$any-of: [{body: {id: b}}, {events: {$$contains: {data: {id: b}}}}]
