@@ -1,7 +1,7 @@
 title: A schema that would take for ever to apply does not stall a client
 level: should
 covers: [schema.resource-bounds]
-client: sdk
+client: [sdk, guarded]
 server: raw
 revisions: ">=2026-07-28"
 timeout: 4

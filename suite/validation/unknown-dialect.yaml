@@ -1,6 +1,6 @@
 title: A client that meets a dialect it does not know says so, and does not guess
 covers: [schema.unsupported-dialect-error]
-client: [sdk, guarded]
+client: sdk
 server: raw
 revisions: ">=2025-11-25"
 tools:
