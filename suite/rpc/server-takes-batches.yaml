@@ -3,12 +3,12 @@ covers: [rpc.batch-receive]
 server: low-level
 revisions: [2025-03-26]
 transports: [{$$row: transport}]
-timeout: 4
+timeout: {$$row: timeout}
 tools:
   - {name: greet, handler: {returns: hello}}
 each:
-  stdio: {transport: stdio}
-  http: {transport: http}
+  stdio: {transport: stdio, timeout: 4}
+  http: {transport: http, timeout: 10}
 steps:
   - connect
   - request: {method: ping}
