@@ -202,7 +202,7 @@ deviations:
         rows: no-name
         fails: {step: 5, outcome: protocol -32603, checks: [error/code]}
       - scenario: rpc/server-invalid-params
-        typescript: ">=1.13,<2.4"
+        typescript: ">=1.13,<2.6"
         rows: cursor-is-an-object
         fails: {step: 5, outcome: protocol -32603, checks: [error/code]}
 
