@@ -1,4 +1,6 @@
 title: Each result is held against its own tool's schema as that stands now
+# Advice, because no rule says that an API must let a schema be changed.
+level: advice
 covers: [output.server-conforms]
 server: high-level
 revisions: ">=2025-06-18"
