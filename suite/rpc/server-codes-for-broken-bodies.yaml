@@ -14,4 +14,4 @@ steps:
   - expect:
       any-of:
         - error: {kind: protocol, code: {$$row: code}}
-        - {error: {kind: transport}, http: {status: 400}}
+        - {http: {status: 400}, error: {kind: transport}}
