@@ -156,9 +156,9 @@ deviations:
     transport: stdio
     cases:
       - scenario: rpc/client-takes-batches
-        fails: {step: 4, outcome: timeout, checks: [in-time]}
-      - scenario: rpc/server-takes-batches
-        fails: {step: 4, outcome: timeout, checks: [in-time]}
+        fails: {step: 5, outcome: timeout, checks: [in-time]}
+      - scenario: rpc/server-takes-batches-over-stdio
+        fails: {step: 5, outcome: timeout, checks: [in-time]}
 
   - reason: Over HTTP the server refuses a batch, though it agrees to 2025-03-26, which requires it to take one.
     transport: http

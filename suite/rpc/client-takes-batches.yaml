@@ -9,6 +9,6 @@ tools: []
 steps:
   - connect
   - send: {message: {jsonrpc: "2.0", id: alone, method: ping}}
+  - expect: {wire: {client: {$$contains: {id: alone}}}}
   - send: {message: [{jsonrpc: "2.0", id: batched, method: ping}]}
-  - wait: {client: {id: batched}}
-  - expect: {result: {result: {$$type: object}}}
+  - wait: {client: {id: batched, result: {$$type: object}}}

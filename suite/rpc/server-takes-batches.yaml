@@ -1,14 +1,10 @@
-title: In 2025-03-26 a server answers every request of a batch
+title: In 2025-03-26 an HTTP server answers every request of a batch
 covers: [rpc.batch-receive]
 server: low-level
 revisions: [2025-03-26]
-transports: [{$$row: transport}]
-timeout: {$$row: timeout}
+transports: [http]
 tools:
   - {name: greet, handler: {returns: hello}}
-each:
-  stdio: {transport: stdio, timeout: 4}
-  http: {transport: http, timeout: 10}
 steps:
   - connect
   - request: {method: ping}
