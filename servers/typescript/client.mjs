@@ -9,6 +9,8 @@ export class Client {
   #client;
   /** @type {Map<number, AbortController>} By the id of the `call` command. */
   #calls = new Map();
+  /** @type {Set<AbortController>} */
+  #unfinished = new Set();
 
   /**
    * @param {import("./channel.mjs").Channel} channel
@@ -63,10 +65,11 @@ export class Client {
       ...(timeout != null && { timeout: timeout * 1000 }),
     };
     this.#calls.set(id, controller);
+    this.#unfinished.add(controller);
     try {
       return await attempt(() => sdk.callTool(this.#client, params, options));
     } finally {
-      this.#calls.delete(id);
+      this.#unfinished.delete(controller);
     }
   }
 
@@ -86,7 +89,7 @@ export class Client {
 
   /** Ends the case. Some releases keep a call's timer running unless the call is cancelled. */
   close() {
-    for (const controller of this.#calls.values()) controller.abort();
+    for (const controller of this.#unfinished) controller.abort();
     return this.#client.close();
   }
 }

@@ -232,3 +232,9 @@ deviations:
     cases:
       - scenario: stdio/printing-handler
         fails: {step: 2, outcome: malformed, checks: [well-formed]}
+
+  - reason: Aborting the signal of a call that has already been answered still sends notifications/cancelled for it.
+    typescript: ">=1.13,<2"
+    cases:
+      - scenario: cancel/client-spares-finished-calls
+        fails: {step: 10, outcome: result, checks: [history/client]}
