@@ -1,6 +1,6 @@
 title: A stale page is fetched again, though the page before it is still fresh
 level: should
-covers: [cache.refetch-when-stale, cache.ttl-varies-by-page]
+covers: [cache.refetch-when-stale]
 client: sdk
 server: raw
 revisions: ">=2026-07-28"

@@ -1,6 +1,6 @@
 title: After a silent change, a client goes by the listing that it last gave its caller
 level: should
-covers: [output.client-validates, cache.changes-before-expiry]
+covers: [output.client-validates]
 client: [sdk, guarded]
 server: raw
 revisions: ">=2026-07-28"

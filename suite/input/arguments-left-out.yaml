@@ -1,6 +1,6 @@
 title: A tool that requires nothing can be called with empty arguments or with none
 level: advice
-covers: [call.arguments-optional, input.no-parameters]
+covers: [input.no-parameters]
 tools:
   - {name: bare, handler: {returns: done}}
   - name: optional

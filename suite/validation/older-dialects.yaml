@@ -1,6 +1,6 @@
 title: A client reads a schema in the older dialect that it declares, or says that it cannot
 level: should
-covers: [output.client-validates, schema.honour-dialect, schema.explicit-dialect]
+covers: [output.client-validates, schema.honour-dialect]
 client: sdk
 server: raw
 revisions: ">=2025-11-25"

@@ -1,6 +1,6 @@
 title: A caller gets a result's metadata, an error result and a protocol error as they were sent
 level: advice
-covers: [result.is-error-default, result.extra-fields]
+covers: [result.is-error-default]
 client: sdk
 server: raw
 tools:
