@@ -1542,6 +1542,7 @@ requirements:
   says: "A missing ttlMs is read as 0."
   source: "server/utilities/caching#time-to-live-ttl-field"
   observable: true
+  note: "The page expects this only of older servers; one of 2026-07-28 has to send the field."
 
 - id: cache.negative-is-zero
   level: should

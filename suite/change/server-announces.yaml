@@ -1,5 +1,6 @@
 title: A server that says its list can change announces each change by itself
-level: should
+# An SDK may leave the announcement to the application, and here the application makes none.
+level: advice
 covers: [change.notify, change.notify-listeners]
 server: high-level
 # On one stream, an announcement cannot be overtaken by the listing that follows it.

@@ -1,5 +1,6 @@
 title: Two tools whose schemas have the same $id are each checked against their own
-level: should
+# JSON Schema lets a URI identify only one schema, so a client may also refuse such a pair.
+level: advice
 covers: [output.client-validates]
 client: [sdk, guarded]
 server: raw

@@ -14,14 +14,15 @@ deviations:
       - scenario: cache/page-lifetimes
         fails: {step: 6, outcome: result, checks: [tools/second/description]}
 
-  - reason: The client refuses a listing that has no ttlMs, instead of reading it as 0.
+  - reason: The client refuses a listing with no ttlMs from a server of 2026-07-28, instead of reading it as 0.
     python: ">=2.0"
     rows: absent
     cases:
       - scenario: cache/stale-on-arrival
         fails: {step: 3, outcome: client, checks: [result]}
 
-  - reason: The client refuses a listing whose ttlMs is missing or negative, instead of reading it as 0.
+  - reason: The client refuses a listing with a missing or negative ttlMs from a server of 2026-07-28, instead
+      of reading it as 0.
     typescript: ">=2.0"
     rows: [absent, negative]
     cases:
@@ -197,7 +198,7 @@ deviations:
     typescript: ">=1.13"
     cases:
       - scenario: paging/invalid-cursor
-        fails: {step: 5, outcome: result, checks: [error]}
+        fails: {step: 9, outcome: result, checks: [error]}
 
   - reason: When the client looks up an output schema by itself it reads only the first page, and returns
       the result of a later tool unchecked.

@@ -6,6 +6,15 @@ deviations:
     python: ">=1.10,<2.1"
     cases:
       - scenario: articles/owner-crash
+        fails: {step: 7, outcome: tool, checks: [no-leak]}
+      - scenario: error/crash-stays-private
+        fails: {step: 3, outcome: tool, checks: [no-leak]}
+      - scenario: error/every-exception-private
+        fails: {step: 3, outcome: tool, checks: [no-leak]}
+
+  - reason: The high-level server sends the text of an unexpected exception to the caller.
+    cases:
+      - scenario: articles/owner-crash
         typescript: ">=1.13.3"
         fails: {step: 7, outcome: tool, checks: [no-leak]}
       - scenario: error/crash-stays-private

@@ -247,8 +247,8 @@ deviations:
       - scenario: signature/python/whole-result
         fails: {step: 9, outcome: tool, checks: [error/message]}
 
-  - reason: A structured result of null is left out of the response, so the success has no structuredContent
-      though the tool lists an output schema.
+  - reason: Where the return type is a RootModel that allows None, a structured result of null is left out
+      of the response, so the success has no structuredContent though the tool lists an output schema.
     python: ">=2.0"
     cases:
       - scenario: output/any-root
@@ -299,6 +299,9 @@ deviations:
     cases:
       - scenario: signature/python/serialization
         fails: {step: 3, outcome: result, checks: [conforms]}
+      - scenario: signature/python/unfit-value
+        rows: [serialization-alias, validation-alias, computed-field, excluded-field, field-serializer]
+        fails: {step: 5, outcome: result, checks: [any-of/1/conforms, any-of/1/error, any-of/2/conforms]}
 
   - reason: A returned model instance is trusted without a check, so a field that was assigned a value of
       the wrong type is sent, against the listed schema.

@@ -54,7 +54,8 @@ deviations:
 
   - reason: >-
       Over stdio, a notification that follows server/discover puts the connection in the handshake
-      era. Later requests of 2026-07-28 then get results with no resultType.
+      era unless its _meta names a revision, which only requests have to do. Later requests of
+      2026-07-28 then get results with no resultType.
     typescript: ">=2.0"
     cases:
       - scenario: lifecycle/cancelled-probe
@@ -144,7 +145,9 @@ deviations:
       - scenario: rpc/client-refuses-unknown-result-type
         fails: {step: 5, outcome: result, checks: [error]}
 
-  - reason: The client answers a server's request in 2026-07-28, where a client may send no response.
+  - reason: >-
+      If a server breaks 2026-07-28 by making a request, the client answers it, though that revision
+      lets a client send no response.
     python: ">=2.0"
     cases:
       - scenario: rpc/client-sends-no-response
@@ -228,6 +231,11 @@ deviations:
   - reason: What a handler prints goes to the stdout that carries the protocol, where it is no valid message.
     link: https://github.com/modelcontextprotocol/python-sdk/pull/3117
     python: ">=1.10,<2"
+    cases:
+      - scenario: stdio/printing-handler
+        fails: {step: 2, outcome: malformed, checks: [well-formed]}
+
+  - reason: What a handler prints goes to the stdout that carries the protocol, where it is no valid message.
     typescript: ">=1.13"
     cases:
       - scenario: stdio/printing-handler

@@ -8,6 +8,9 @@ steps:
   - list
   - expect: {result: {tools: [{name: only}]}, sent: [tools/list]}
   - list: {cursor: no-such-page}
-  - expect: {error: {kind: protocol, code: -32602}}
+  - expect: {any-of: [{error: {kind: protocol}}, {result: {}}]}
   - list
   - expect: {result: {tools: [{name: only}]}}
+  # The code is judged last, so that a server that ignores cursors still has to show that it carries on.
+  - list: {cursor: no-such-page}
+  - expect: {error: {kind: protocol, code: -32602}}

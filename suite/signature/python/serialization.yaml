@@ -1,4 +1,6 @@
 title: The output schema describes a model as it is written out, not as it is read
+# Refusing its own result breaks no rule. unfit-value.yaml has the must: not to send one that does not fit.
+level: advice
 covers: [output.server-conforms]
 link: https://github.com/modelcontextprotocol/python-sdk/issues/3100
 server: high-level

@@ -9,6 +9,11 @@ tools:
 each:
   nan: {function: "serialization.py:mean"}
   altered-model: {function: "serialization.py:altered"}
+  serialization-alias: {function: "serialization.py:crate"}
+  validation-alias: {function: "serialization.py:parcel"}
+  computed-field: {function: "serialization.py:square"}
+  excluded-field: {function: "serialization.py:account"}
+  field-serializer: {function: "serialization.py:visit"}
 steps:
   - connect
   - call: {tool: good}
