@@ -8,9 +8,9 @@ from mcp_assay.engine.cast import Cast
 from mcp_assay.engine.expectations import Miss, judge
 from mcp_assay.engine.negotiation import confirm_revision
 from mcp_assay.engine.outcome import Breakdown
-from mcp_assay.engine.performance import Performance
 from mcp_assay.engine.planning import Case
 from mcp_assay.engine.sight import Mark, Sight
+from mcp_assay.engine.steps import Performer
 from mcp_assay.engine.transcript import Transcript, describe_checks, describe_outcome
 from mcp_assay.results.model import Failure
 from mcp_assay.scenario.model import Expect, Step
@@ -25,13 +25,13 @@ class Player:
 
     async def play(self) -> Failure | None:
         """Raises what is neither a pass nor a failure: a reason to skip, or a fault of ours."""
-        performance, wire = Performance(self.cast), self.cast.stage.wire
+        performer, wire = Performer(self.cast), self.cast.stage.wire
         mark = Mark(0, 0)
         for step in self.case.scenario.steps:
             wire.begin_step()
             try:
-                sight = await self._perform(performance, step, mark)
-                failure = await self._judge(performance, step, sight)
+                sight = await self._perform(performer, step, mark)
+                failure = await self._judge(performer, step, sight)
                 if not failure and step is self.case.scenario.steps[-1]:
                     await self._hear_out()
             except (Breakdown, SchemaProblem, TimeoutError) as trouble:
@@ -47,9 +47,9 @@ class Player:
             mark = Mark.end_of(wire)
         return None
 
-    async def _perform(self, performance: Performance, step: Step, mark: Mark) -> Sight:
+    async def _perform(self, performer: Performer, step: Step, mark: Mark) -> Sight:
         with self.cast.stage.alarm.watching(self.timeout):
-            sight = await performance.perform(step, mark)
+            sight = await performer.perform(step, mark)
             if step.kind == "connect" and step.argument.get("handshake", True):
                 confirm_revision(self.case, sight)
             await conformity.examine(sight)
@@ -68,10 +68,10 @@ class Player:
         except TimeoutError:
             pass  # a slow exit is no part of what the scenario asked
 
-    async def _judge(self, performance: Performance, step: Step, sight: Sight) -> Failure | None:
+    async def _judge(self, performer: Performer, step: Step, sight: Sight) -> Failure | None:
         stated = {name for expect in step.expects for name in expect.checks}
         for expect in step.expects or (Expect(step.number, step.line, {}),):
-            checks = await performance.resolve(expect.checks)
+            checks = await performer.resolve(expect.checks)
             if misses := judge(checks, sight, stated):
                 return self._failure(Expect(expect.number, expect.line, checks), misses, sight)
         return None

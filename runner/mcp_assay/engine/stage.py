@@ -8,8 +8,8 @@ from pathlib import Path
 from mcp_assay.engine.alarm import Alarm
 from mcp_assay.engine.outcome import Breakdown
 from mcp_assay.engine.planning import Case
+from mcp_assay.wire.notation import Flaw
 from mcp_assay.wire.record import Side, Wire
-from mcp_assay.wire.shapes import Flaw
 from mcp_assay.wire.tasks import Tasks
 
 _names = count()

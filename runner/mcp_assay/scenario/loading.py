@@ -11,9 +11,9 @@ from mcp_assay.files.problems import Fault, FileProblems, Problem, did_you_mean,
 from mcp_assay.files.reading import Document, read_yaml
 from mcp_assay.scenario import requirements
 from mcp_assay.scenario.assembly import assemble, written_steps
-from mcp_assay.scenario.cast import cast_faults
 from mcp_assay.scenario.contents import Contents
 from mcp_assay.scenario.discovery import discover
+from mcp_assay.scenario.feasibility import feasibility_faults
 from mcp_assay.scenario.model import Scenario
 from mcp_assay.scenario.neighbours import Neighbours
 from mcp_assay.scenario.placeholders import ROW, find
@@ -73,7 +73,7 @@ def _scenarios(
         variant = Variant(document, template, row, neighbours, allowance)
         if _check_shape(variant):
             scenario = assemble(name, path, variant, neighbours)
-            variant.note(cast_faults(scenario, variant.data))
+            variant.note(feasibility_faults(scenario, variant.data))
             variant.note(story_faults(scenario))
             variant.note(contents.faults(variant.data))
             scenarios.append(scenario)

@@ -9,8 +9,8 @@ import aiohttp
 from mcp_assay.vocabulary import Json, is_stateless
 from mcp_assay.wire import messages, sse
 from mcp_assay.wire.headers import JSON_TYPE, STREAM_TYPE
+from mcp_assay.wire.notation import Flaw
 from mcp_assay.wire.record import Exchange, Wire
-from mcp_assay.wire.shapes import Flaw
 from mcp_assay.wire.stdio import OVERLONG
 
 _MOST_REDIRECTS = 4

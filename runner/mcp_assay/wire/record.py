@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias, TypeVar
 
 from mcp_assay.vocabulary import FIRST_STATELESS, REVISIONS, Json, JsonObject, is_stateless
 from mcp_assay.wire import messages
+from mcp_assay.wire.notation import Flaw
 from mcp_assay.wire.rules import BATCH_REVISION, message_flaw
-from mcp_assay.wire.shapes import Flaw
 
 Side: TypeAlias = Literal["client", "server"]
 T = TypeVar("T")

@@ -4,7 +4,7 @@ from functools import cache
 
 from mcp_assay.vocabulary import FIRST_STATELESS, Json, JsonObject, is_stateless
 from mcp_assay.wire import messages
-from mcp_assay.wire.shapes import (
+from mcp_assay.wire.notation import (
     Flaw,
     Shape,
     either,

@@ -4,9 +4,9 @@ import asyncio
 from collections.abc import AsyncIterator
 
 from mcp_assay.wire.messages import MAX_MESSAGE_BYTES
+from mcp_assay.wire.notation import Flaw
 from mcp_assay.wire.pipes import OverlongLine, Pipe
 from mcp_assay.wire.record import Side, Wire
-from mcp_assay.wire.shapes import Flaw
 
 OVERLONG = Flaw((), f"passes the limit of {MAX_MESSAGE_BYTES >> 20} MiB")
 _LINES_PER_TURN = 256

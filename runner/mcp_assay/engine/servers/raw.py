@@ -23,8 +23,8 @@ class ScriptedServer(Server):
         return ours
 
     async def url(self) -> str:
+        from mcp_assay.wire.http_front import HttpFront
         from mcp_assay.wire.http_server import serving
-        from mcp_assay.wire.server_http import HttpFront
 
         if self._url is None:
             server = serving(HttpFront(self._server).handle, self._stage.alarm.ring)

@@ -26,7 +26,7 @@ class _Call(NamedTuple):
     mark: Mark
 
 
-class Performance:
+class Performer:
     def __init__(self, cast: Cast) -> None:
         self._cast, self._wire = cast, cast.stage.wire
         self._client, self._server, self._catalogue = cast.client, cast.server, cast.catalogue

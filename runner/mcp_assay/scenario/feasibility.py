@@ -62,7 +62,7 @@ _NEEDS: dict[str, tuple[str, ...]] = {
 }
 
 
-def cast_faults(scenario: Scenario, data: JsonObject) -> Iterator[Fault]:
+def feasibility_faults(scenario: Scenario, data: JsonObject) -> Iterator[Fault]:
     cast = scenario.clients, scenario.servers, scenario.transports, scenario.revisions
     if reason := _never_runs(*cast):
         yield ("transports",), f"this can never run: {reason}"
