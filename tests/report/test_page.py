@@ -4,7 +4,7 @@ import pytest
 
 from mcp_assay.report import html
 from mcp_assay.results.model import Release
-from mcp_assay.results.text import clean
+from mcp_assay.text import clean
 from report.browser import launched
 from report.samples import MARKUP, UNRULY, case, run_of, step, unruly_case
 

@@ -8,7 +8,7 @@ import pytest
 
 from mcp_assay.report.terminal import Terminal, failure_text, print_summary
 from mcp_assay.results.model import Release
-from mcp_assay.results.text import clean
+from mcp_assay.text import clean
 from report.samples import MARKUP, case, run_of, step, unruly_case
 
 A_RUN = """

@@ -1,10 +1,10 @@
 """Says what the checks could not show, so that a pass is not taken for more than it is."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from mcp_assay.checks.generation import READ_ONLY, Checks, is_read_only
 from mcp_assay.results.model import CaseResult, Results
-from mcp_assay.results.text import counted
+from mcp_assay.text import abridged, counted
 
 _MOST_NAMES = 20
 
@@ -43,6 +43,5 @@ def _succeeded(case: CaseResult) -> bool:
     return any(step["number"] > 1 and step["outcome"] == "result" for step in case.step_records())
 
 
-def _names(names: Collection[str]) -> str:
-    more = len(names) - _MOST_NAMES
-    return ", ".join(list(names)[:_MOST_NAMES]) + (f" and {more} more" if more > 0 else "")
+def _names(names: list[str]) -> str:
+    return abridged(names, _MOST_NAMES)

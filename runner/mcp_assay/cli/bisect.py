@@ -45,7 +45,7 @@ def command(
     Exits with 0 if there is a change, and with 1 if there is none.
     """
     from mcp_assay.engine.bisect import Search, check_runnable, verdicts_on
-    from mcp_assay.results.text import clean
+    from mcp_assay.text import clean
 
     if not (paths or selection.keyword):
         raise click.UsageError("name a scenario, by PATH or with -k")

@@ -33,7 +33,7 @@ def command(
     from mcp_assay.contracts.listings import tools_in
     from mcp_assay.contracts.saved import read_tools
     from mcp_assay.report.terminal import echo
-    from mcp_assay.results.text import clean
+    from mcp_assay.text import clean
 
     if new is not None and own_server is None:
         changes = tool_changes(read_tools(old), read_tools(new))

@@ -15,17 +15,14 @@ def command(paths: tuple[Path, ...]) -> None:
     from mcp_assay import bundled
     from mcp_assay.files.problems import FileProblems
     from mcp_assay.scenario.loading import load
+    from mcp_assay.text import counted
 
     try:
         scenarios = load(paths or [bundled.SUITE])
     except FileProblems as error:
         # Bare lines, which editors and CI can turn into links.
         click.echo("\n".join(map(str, error.problems)), err=True)
-        click.echo(_counted(len(error.problems), "problem"), err=True)
+        click.echo(counted(len(error.problems), "problem"), err=True)
         raise SystemExit(2) from None
-    files = _counted(len({scenario.name for scenario in scenarios}), "file")
-    click.echo(f"No problems in {files} ({_counted(len(scenarios), 'scenario')}).")
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    files = counted(len({scenario.name for scenario in scenarios}), "file")
+    click.echo(f"No problems in {files} ({counted(len(scenarios), 'scenario')}).")

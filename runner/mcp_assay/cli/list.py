@@ -15,7 +15,7 @@ def command(paths: tuple[Path, ...], selection: Selection) -> None:
     """Show the cases that `run` would play on an SDK that speaks every revision."""
     from mcp_assay.engine.planning import NOTHING_TO_RUN, Abilities, choose, full_name, plan, shard
     from mcp_assay.errors import AssayError
-    from mcp_assay.results.text import clean, counted
+    from mcp_assay.text import clean, counted
     from mcp_assay.vocabulary import CLIENTS, REVISIONS
 
     scenarios = choose(options.load_scenarios(paths), selection)

@@ -36,7 +36,7 @@ def command(
     from mcp_assay.known.upkeep import propose
     from mcp_assay.known.writing import by_cause, render, rewrite
     from mcp_assay.results import store
-    from mcp_assay.results.text import clean
+    from mcp_assay.text import clean
 
     if (write or prune) and not known_paths:
         raise click.UsageError("--write and --prune need --known.")

@@ -22,7 +22,7 @@ from mcp_assay.engine.settings import Settings
 from mcp_assay.errors import AssayError
 from mcp_assay.report.terminal import failure_text
 from mcp_assay.results.model import CaseResult
-from mcp_assay.results.text import clean
+from mcp_assay.text import clean
 
 
 @click.command("run")

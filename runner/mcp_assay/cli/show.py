@@ -33,10 +33,10 @@ def command(name: str, path: Path, **wanted: str | None) -> None:
     from difflib import get_close_matches
 
     from mcp_assay.report.cases import full_text
-    from mcp_assay.report.tally import UNEXPECTED, abridged
+    from mcp_assay.report.tally import UNEXPECTED
     from mcp_assay.report.terminal import echo
     from mcp_assay.results import store
-    from mcp_assay.results.text import clean, counted
+    from mcp_assay.text import abridged, clean, counted
 
     stored = store.read(path).cases
     cases = [case for case in stored if name in (case.name, case.scenario)]

@@ -11,8 +11,8 @@ from mcp_assay.engine.releases import opened
 from mcp_assay.engine.settings import DEFAULT_TIMEOUT, OwnServer, Settings
 from mcp_assay.engine.transcript import describe_outcome
 from mcp_assay.errors import AssayError
-from mcp_assay.results.text import clean_lines, map_strings
 from mcp_assay.scenario.model import Scenario, Step
+from mcp_assay.text import clean_lines, map_strings
 from mcp_assay.vocabulary import OWN_SERVER, REVISIONS, TRANSPORTS, JsonObject
 
 _CONNECTING = Scenario(

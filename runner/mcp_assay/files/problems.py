@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from mcp_assay.errors import AssayError
+from mcp_assay.text import clip
 from mcp_assay.vocabulary import Json
 
 Keys = tuple[str | int, ...]
@@ -43,8 +44,7 @@ class FileProblems(AssayError):
 
 def quote(value: Json) -> str:
     """A value as JSON, cut short enough for one line of a message."""
-    text = json.dumps(value, ensure_ascii=False)
-    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "..."
+    return clip(json.dumps(value, ensure_ascii=False), _LONGEST_QUOTE)
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

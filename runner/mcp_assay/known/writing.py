@@ -11,7 +11,7 @@ from textwrap import indent
 from mcp_assay.files.scalars import reads_as_text
 from mcp_assay.files.writing import dump_yaml, write_atomically
 from mcp_assay.known.format import FORMAT, SELECTORS, Entry, Way
-from mcp_assay.results.text import clean, clip
+from mcp_assay.text import clean, clip
 
 _WIDTH = 100
 _PLAIN = re.compile(r"\w[\w./-]*( -?\w+)?", re.ASCII)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from mcp_assay.results.model import CaseResult, Release, StepRecord
-from mcp_assay.results.text import map_strings
+from mcp_assay.text import map_strings
 from mcp_assay.vocabulary import Json
 
 ABSENT = "(absent)"

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from mcp_assay.results.model import CaseResult, Failure
-from mcp_assay.results.text import clean, clean_lines, one_line
+from mcp_assay.text import clean, clean_lines, one_line
 
 _WIRE_LINES = 12
 _FIXED = "passed, so remove or narrow its known deviation"

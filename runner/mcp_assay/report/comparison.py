@@ -9,7 +9,7 @@ from mcp_assay.report.behaviour import Difference, differences
 from mcp_assay.report.tally import CONFORMING
 from mcp_assay.results.identity import Setup, era
 from mcp_assay.results.model import CaseResult, Release, Results
-from mcp_assay.results.text import clean, one_line
+from mcp_assay.text import clean, one_line
 from mcp_assay.vocabulary import REVISIONS
 
 

@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from mcp_assay.report.behaviour import ABSENT, Difference
 from mcp_assay.report.comparison import Comparison, Pair
-from mcp_assay.report.tally import CONFORMING, abridged
+from mcp_assay.report.tally import CONFORMING
 from mcp_assay.results.model import CaseResult
-from mcp_assay.results.text import clean, clip, counted, one_line
+from mcp_assay.text import abridged, clean, clip, counted, one_line
 from mcp_assay.vocabulary import LEVELS
 
 _Item = TypeVar("_Item")

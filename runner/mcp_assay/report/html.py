@@ -21,7 +21,7 @@ from markupsafe import Markup
 from mcp_assay.report.tally import Tally, notices, tallies, verdict
 from mcp_assay.results.identity import Variants, by_release
 from mcp_assay.results.model import CaseResult, Results, Status
-from mcp_assay.results.text import clean, clean_lines, map_strings
+from mcp_assay.text import clean, clean_lines, map_strings
 from mcp_assay.vocabulary import Json
 
 _PAGE = Path(__file__).with_name("page")

@@ -10,7 +10,7 @@ from mcp_assay.report.cases import failure_text, gist
 from mcp_assay.report.tally import all_skipped
 from mcp_assay.results.identity import Variants, by_release
 from mcp_assay.results.model import CaseResult, Release, Results
-from mcp_assay.results.text import clean, clean_lines, clip, map_strings, one_line
+from mcp_assay.text import clean, clean_lines, clip, map_strings, one_line
 
 _MESSAGE_LENGTH = 300
 _BATCH = 1000

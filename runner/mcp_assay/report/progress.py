@@ -3,7 +3,7 @@
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
-from mcp_assay.results.text import clean, clip
+from mcp_assay.text import clean, clip
 
 _LABEL_LENGTH = 30
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from mcp_assay.results.identity import by_release
 from mcp_assay.results.model import CaseResult, Release, Results, Status
-from mcp_assay.results.text import clean, clip, counted
+from mcp_assay.text import abridged, clean, clip, counted
 from mcp_assay.vocabulary import LEVELS
 
 STATUSES: tuple[Status, ...] = ("passed", "known", "failed", "skipped", "fixed", "error")
@@ -82,8 +82,3 @@ def _release_notices(release: Release, cases: list[CaseResult]) -> Iterable[str]
         yield f"{release.sdk}: every case was skipped, so nothing was tested ({reason})."
     if gone := list(dict.fromkeys(case.scenario for case in cases if case.deviation_gone)):
         yield f"{release.sdk}: a bundled deviation has gone from {abridged(gone, 5)}."
-
-
-def abridged(names: list[str], limit: int) -> str:
-    rest = f" and {len(names) - limit:,} more" if len(names) > limit else ""
-    return ", ".join(names[:limit]) + rest

@@ -10,7 +10,7 @@ import click
 from mcp_assay.report.cases import failure_text
 from mcp_assay.report.tally import UNEXPECTED, Tally, notices, tallies, verdict
 from mcp_assay.results.model import CaseResult, Results
-from mcp_assay.results.text import clean, clean_lines, counted
+from mcp_assay.text import clean, clean_lines, counted
 
 if TYPE_CHECKING:
     from mcp_assay.report.progress import ProgressBar

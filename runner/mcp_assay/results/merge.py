@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from mcp_assay.errors import AssayError
 from mcp_assay.results.identity import by_release
 from mcp_assay.results.model import CaseResult, Release, Results
-from mcp_assay.results.text import clean
+from mcp_assay.text import clean
 
 
 @dataclass(frozen=True, slots=True)

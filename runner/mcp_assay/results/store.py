@@ -9,7 +9,7 @@ from msgspec import Raw, Struct
 
 from mcp_assay.errors import AssayError
 from mcp_assay.results.model import FORMAT, CaseResult, Results, StepRecord
-from mcp_assay.results.text import clean, map_strings
+from mcp_assay.text import clean, map_strings
 from mcp_assay.vocabulary import LEVELS, Json
 
 FILE_NAME = "results.json"

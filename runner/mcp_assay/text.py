@@ -1,8 +1,8 @@
-"""Making what a server sent safe to show."""
+"""Text for messages and reports: safe to show, whoever wrote it, and short."""
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from mcp_assay.vocabulary import Json
 
@@ -25,6 +25,11 @@ def one_line(text: str) -> str:
 
 def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def abridged(names: Sequence[str], limit: int) -> str:
+    rest = f" and {len(names) - limit:,} more" if len(names) > limit else ""
+    return ", ".join(names[:limit]) + rest
 
 
 def counted(number: int, noun: str) -> str:
