@@ -3,12 +3,12 @@
 import re
 
 import pytest
-from running import ROOT, play
 
 from mcp_assay.files.reading import read_yaml
 from mcp_assay.known.deviations import Known
-from mcp_assay.report.terminal import failure_text
+from mcp_assay.report.cases import failure_text
 from mcp_assay.scenario.loading import load
+from running import ROOT, play
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:This is `([\w.]+)`[^`]*)?^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)

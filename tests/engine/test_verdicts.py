@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from mcp_assay.engine.settings import Selection
-from mcp_assay.report.terminal import failure_text
+from mcp_assay.report.cases import failure_text
 from running import play
 
 HERE = Path(__file__).parent

@@ -6,7 +6,7 @@ import pytest
 
 from mcp_assay.engine.run import run
 from mcp_assay.engine.settings import Selection, Settings
-from mcp_assay.report.terminal import failure_text
+from mcp_assay.report.cases import failure_text
 from mcp_assay.scenario.loading import from_data, load
 
 PASSES = Path(__file__).parent / "passes"

@@ -81,7 +81,7 @@ def _report_listing(settings: Settings, out: Path) -> None:
 
 
 def _say(lines: Iterable[str]) -> None:
-    from mcp_assay.report.terminal import echo
+    from mcp_assay.report.printing import echo
     from mcp_assay.text import clean
 
     for line in lines:

@@ -42,7 +42,7 @@ def command(
     broke, and with 2 if either side is incomplete.
     """
     from mcp_assay.report import comparison, comparison_text
-    from mcp_assay.report.terminal import echo
+    from mcp_assay.report.printing import echo
     from mcp_assay.results import store
 
     settings = Settings(selection=selection, requirements=requirements, timeout=timeout)

@@ -26,7 +26,7 @@ def command(paths: tuple[Path, ...], results: Path | None, everything: bool) -> 
     No PATH means the bundled suite.
     """
     from mcp_assay.report import coverage, coverage_text
-    from mcp_assay.report.terminal import echo
+    from mcp_assay.report.printing import echo
     from mcp_assay.results import store
     from mcp_assay.scenario.requirements import catalogue
 

@@ -32,7 +32,7 @@ def command(
     from mcp_assay.contracts.diff.tools import tool_changes
     from mcp_assay.contracts.listings import tools_in
     from mcp_assay.contracts.saved import read_tools
-    from mcp_assay.report.terminal import echo
+    from mcp_assay.report.printing import echo
     from mcp_assay.text import clean
 
     if new is not None and own_server is None:

@@ -22,7 +22,7 @@ def command(file: Path, check: bool, own_server: OwnServer | None, timeout: floa
     from mcp_assay.contracts.saved import read_pin
     from mcp_assay.engine.inventory import take
     from mcp_assay.files.writing import write_atomically
-    from mcp_assay.report.terminal import echo
+    from mcp_assay.report.printing import echo
     from mcp_assay.text import clean, counted
 
     if own_server is None:

@@ -20,7 +20,7 @@ from mcp_assay.engine.releases import opened
 from mcp_assay.engine.run import chosen_for
 from mcp_assay.engine.settings import Settings
 from mcp_assay.errors import AssayError
-from mcp_assay.report.terminal import failure_text
+from mcp_assay.report.cases import failure_text
 from mcp_assay.results.model import CaseResult
 from mcp_assay.text import clean
 

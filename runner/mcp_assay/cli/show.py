@@ -33,8 +33,8 @@ def command(name: str, path: Path, **wanted: str | None) -> None:
     from difflib import get_close_matches
 
     from mcp_assay.report.cases import full_text
+    from mcp_assay.report.printing import echo
     from mcp_assay.report.tally import UNEXPECTED
-    from mcp_assay.report.terminal import echo
     from mcp_assay.results import store
     from mcp_assay.text import abridged, clean, counted
 

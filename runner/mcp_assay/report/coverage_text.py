@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from mcp_assay.report.coverage import BINDING_LEVELS, CORE_AREAS, RuleCoverage, judged
-from mcp_assay.report.terminal import table
+from mcp_assay.report.printing import table
 from mcp_assay.results.identity import by_release
 from mcp_assay.results.model import Results
 from mcp_assay.text import abridged, clean, counted

@@ -5,9 +5,8 @@ import sys
 import time
 from typing import TYPE_CHECKING, Self
 
-import click
-
 from mcp_assay.report.cases import failure_text
+from mcp_assay.report.printing import coloured, echo, encodable, table
 from mcp_assay.report.tally import UNEXPECTED, Tally, notices, tallies, verdict
 from mcp_assay.results.model import CaseResult, Results
 from mcp_assay.text import clean, clean_lines, counted
@@ -15,7 +14,6 @@ from mcp_assay.text import clean, clean_lines, counted
 if TYPE_CHECKING:
     from mcp_assay.report.progress import ProgressBar
 
-__all__ = ["Terminal", "echo", "failure_text", "print_summary", "table"]
 
 _SECONDS_BETWEEN_LINES = 15
 _MOST_RELEASES_IN_BLOCKS = 3
@@ -53,7 +51,7 @@ class Terminal:
         self._finished += 1
         if self._shows_failures and case.status in UNEXPECTED:
             status, rest = failure_text(case).split(" ", 1)
-            self._print(f"{_coloured(status, 'red')} {rest}\n")
+            self._print(f"{coloured(status, 'red')} {rest}\n")
         if self._bar:
             self._bar.show(case.sdk, self._finished, self._planned)
         elif time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES:
@@ -65,7 +63,7 @@ class Terminal:
     def _print(self, text: str) -> None:
         self._last_line = time.monotonic()
         if self._bar:
-            self._bar.print(_encodable(text))
+            self._bar.print(encodable(text))
         else:
             echo(text)
 
@@ -77,8 +75,8 @@ def print_summary(results: Results) -> None:
     if results.cases:
         echo("\n".join(["", *layout(releases, total), ""]))
     for notice in notices(results):
-        echo(_coloured(notice, "yellow"))
-    echo(f"{_coloured(verdict(results), 'red' if results.exit_status else 'green')}  {total}")
+        echo(coloured(notice, "yellow"))
+    echo(f"{coloured(verdict(results), 'red' if results.exit_status else 'green')}  {total}")
 
 
 def _blocks(releases: dict[str, Tally], total: Tally) -> list[str]:
@@ -104,29 +102,3 @@ def _matrix(releases: dict[str, Tally], total: Tally) -> list[str]:
         ]
         parts.append([level, *table([list(statuses), *rows], left=0, gap=" ")])
     return table([list(row) for row in zip(*parts, strict=True)], left=len(parts), gap=" | ")
-
-
-def table(rows: list[list[str]], left: int = 1, gap: str = "  ") -> list[str]:
-    """Aligned lines: the first `left` columns to the left, and the rest to the right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [
-        gap.join(
-            cell.ljust(width) if position < left else cell.rjust(width)
-            for position, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in rows
-    ]
-
-
-def echo(text: str) -> None:
-    """Print text that is clean already, in any locale."""
-    click.echo(_encodable(text))
-
-
-def _encodable(text: str) -> str:
-    encoding = sys.stdout.encoding or "utf-8"
-    return text.encode(encoding, "backslashreplace").decode(encoding)
-
-
-def _coloured(text: str, colour: str) -> str:
-    return text if os.environ.get("NO_COLOR") else click.style(text, fg=colour, bold=True)
