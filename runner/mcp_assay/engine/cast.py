@@ -1,6 +1,6 @@
 """Puts a client and a server on a stage for a case."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from mcp_assay.engine.catalogue import Catalogue
 from mcp_assay.engine.clients.base import Client
@@ -19,6 +19,7 @@ from mcp_assay.engine.settings import OwnServer
 from mcp_assay.engine.stage import Stage
 from mcp_assay.vocabulary import OWN_SERVER, Json, JsonObject
 from mcp_assay.wire.messages import META_SERVER, dig
+from mcp_assay.wire.record import Mark
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,16 +41,16 @@ class Cast:
     own: OwnServer | None
     shared: bool = False  # it stays connected from one case to the next
     greeting: Outcome | None = None  # how the last `connect` ended
-    _greeted_at: tuple[int, int] = (0, 0)
+    _greeted_at: Mark = field(default_factory=Mark)
 
     async def connect(self, options: JsonObject) -> Outcome:
         self.greeting = await self.client.connect(options)
-        self._greeted_at = len(self.stage.wire.entries), len(self.stage.wire.exchanges)
+        self._greeted_at = self.stage.wire.mark()
         return self.greeting
 
     def rewind(self) -> None:
         """Leave the record as the next case would have it after connecting."""
-        self.stage.wire.forget(*self._greeted_at)
+        self.stage.wire.forget(self._greeted_at)
 
     @property
     def is_connected(self) -> bool:

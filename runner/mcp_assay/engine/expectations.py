@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from mcp_assay.engine.consistency import first_contradiction
 from mcp_assay.engine.leaks import first_leak
-from mcp_assay.engine.sight import Mark, Sight
+from mcp_assay.engine.sight import Sight
 from mcp_assay.scenario.matchers import mismatch
 from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire.messages import dig, is_request
+from mcp_assay.wire.record import Mark
 
 # Any of these can accept a step that failed.
 _SPEAK_OF_FAILURE = {"error", "http", "any-of"}
@@ -123,7 +124,7 @@ def _escaped(text: str) -> str:
 
 
 def _discreet(operand: Json, sight: Sight) -> Iterator[Miss]:
-    public, sent = dig(operand, "public") or (), sight.traffic(Mark(0, 0))["client"]
+    public, sent = dig(operand, "public") or (), sight.traffic(Mark())["client"]
     pages = [each["body"] for each in sight.traffic()["http"] if (each["status"] or 0) >= 400]
     if leak := first_leak([sight.outcome.error, pages], sent, public, sight.cast.own):
         yield Miss("discreet", leak)
@@ -149,7 +150,7 @@ _CHECKS: dict[str, Callable[[Json, Sight], Iterator[Miss]]] = {
     "progress": lambda matcher, sight: _matches("progress", matcher, sight.progress),
     "http": _http,
     "wire": lambda matcher, sight: _matches("wire", matcher, sight.traffic()),
-    "history": lambda matcher, sight: _matches("history", matcher, sight.traffic(Mark(0, 0))),
+    "history": lambda matcher, sight: _matches("history", matcher, sight.traffic(Mark())),
     "fetches": lambda matcher, sight: _matches("fetches", matcher, sight.cast.documents.fetches),
     "no-leak": _no_leak,
     "discreet": _discreet,

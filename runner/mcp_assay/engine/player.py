@@ -9,11 +9,12 @@ from mcp_assay.engine.expectations import Miss, judge
 from mcp_assay.engine.negotiation import confirm_revision
 from mcp_assay.engine.outcome import Breakdown
 from mcp_assay.engine.planning import Case
-from mcp_assay.engine.sight import Mark, Sight
+from mcp_assay.engine.sight import Sight
 from mcp_assay.engine.steps import Performer
 from mcp_assay.engine.transcript import Transcript, describe_checks, describe_outcome
 from mcp_assay.results.model import Failure
 from mcp_assay.scenario.model import Expect, Step
+from mcp_assay.wire.record import Mark
 
 
 @dataclass(slots=True)
@@ -26,7 +27,7 @@ class Player:
     async def play(self) -> Failure | None:
         """Raises what is neither a pass nor a failure: a reason to skip, or a fault of ours."""
         performer, wire = Performer(self.cast), self.cast.stage.wire
-        mark = Mark(0, 0)
+        mark = Mark()
         for step in self.case.scenario.steps:
             wire.begin_step()
             try:
@@ -44,7 +45,7 @@ class Player:
             self.transcript.add(step, sight.outcome.label, sight.outcome.observed, wire, mark)
             if failure:
                 return failure
-            mark = Mark.end_of(wire)
+            mark = wire.mark()
         return None
 
     async def _perform(self, performer: Performer, step: Step, mark: Mark) -> Sight:

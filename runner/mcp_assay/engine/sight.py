@@ -1,23 +1,11 @@
 """All that one step let the runner see."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from mcp_assay.engine.cast import Cast
 from mcp_assay.engine.outcome import Outcome
 from mcp_assay.vocabulary import JsonObject
-from mcp_assay.wire.record import Exchange, Wire
-
-
-class Mark(NamedTuple):
-    """A place in the wire's record."""
-
-    entries: int
-    exchanges: int
-
-    @classmethod
-    def end_of(cls, wire: Wire) -> "Mark":
-        return cls(len(wire.entries), len(wire.exchanges))
+from mcp_assay.wire.record import Exchange, Mark
 
 
 @dataclass(slots=True)

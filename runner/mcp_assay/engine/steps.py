@@ -10,12 +10,13 @@ from mcp_assay.engine.catalogue import part
 from mcp_assay.engine.clients.base import Pending, list_tools
 from mcp_assay.engine.clients.raw import RawDriver
 from mcp_assay.engine.outcome import DONE, Outcome, ScenarioFault
-from mcp_assay.engine.sight import Mark, Sight
+from mcp_assay.engine.sight import Sight
 from mcp_assay.scenario.matchers import mismatch
 from mcp_assay.scenario.model import Step
 from mcp_assay.scenario.placeholders import SAVED, fill
 from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire.messages import is_request, is_response
+from mcp_assay.wire.record import Mark
 
 _Action: TypeAlias = Callable[[Json], Awaitable[Outcome]]
 
@@ -35,7 +36,7 @@ class Performer:
         self._greeting = cast.greeting
         self._last_tool: str | None = None
         self._finished: _Call | None = None
-        self._previous = Sight(cast, Mark(0, 0), DONE)
+        self._previous = Sight(cast, Mark(), DONE)
 
     async def resolve(self, value: Json) -> Json:
         """The value with its placeholders filled in."""
@@ -113,7 +114,7 @@ class Performer:
         options: JsonObject,
         tool: str | None,
     ) -> Outcome:
-        taken, mark = self._catalogue.taken, Mark.end_of(self._wire)
+        taken, mark = self._catalogue.taken, self._wire.mark()
         call = _Call(await start(options), tool, mark)
         if "as" not in options:
             return await self._land(call)

@@ -5,13 +5,12 @@ from collections.abc import Iterator
 
 from mcp_assay.engine.outcome import Outcome
 from mcp_assay.engine.secrets import Secrets
-from mcp_assay.engine.sight import Mark
 from mcp_assay.results.model import StepRecord
 from mcp_assay.scenario.model import Step
 from mcp_assay.text import clip, map_strings
 from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire import messages
-from mcp_assay.wire.record import Entry, Wire
+from mcp_assay.wire.record import Entry, Mark, Wire
 
 _LINE = 1000
 _WIRE_LINES = 40

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from mcp_assay.vocabulary import FIRST_STATELESS, REVISIONS, Json, JsonObject, is_stateless
 from mcp_assay.wire import messages
@@ -41,6 +41,13 @@ class Exchange:
     ended: bool = False
 
 
+class Mark(NamedTuple):
+    """A place in the record. The default is its start."""
+
+    entries: int = 0
+    exchanges: int = 0
+
+
 class Wire:
     def __init__(
         self, revision: str, under_test: Collection[Side], on_flaw: Callable[[Side, Flaw], None]
@@ -58,9 +65,12 @@ class Wire:
     def begin_step(self) -> None:
         self._step_messages = self._step_bytes = 0
 
-    def forget(self, entries: int, exchanges: int) -> None:
-        """Keep only this much of the record, for a connection that cases share."""
-        del self.entries[entries:], self.exchanges[exchanges:]
+    def mark(self) -> Mark:
+        return Mark(len(self.entries), len(self.exchanges))
+
+    def forget(self, since: Mark) -> None:
+        """Drop the record from there on, for a connection that cases share."""
+        del self.entries[since.entries :], self.exchanges[since.exchanges :]
 
     def receive(
         self, sender: Side, data: bytes, *, aside: bool = False, judged: bool = True

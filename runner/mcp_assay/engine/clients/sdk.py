@@ -20,7 +20,7 @@ from mcp_assay.sdks.worker import AdapterFault, understand
 from mcp_assay.vocabulary import Json, JsonObject, is_stateless
 from mcp_assay.wire import messages
 from mcp_assay.wire.messages import dig
-from mcp_assay.wire.record import Entry, Exchange
+from mcp_assay.wire.record import Entry, Exchange, Mark
 from mcp_assay.wire.relay import StdioRelay
 
 _Traffic: TypeAlias = Callable[[], tuple[list[Entry], list[Exchange]]]
@@ -43,7 +43,7 @@ class SdkDriver:
         self._address: JsonObject = {}
         self._is_connected = self._listening = False
         self._first_exchange = 0
-        self._call_starts: list[tuple[int, int]] = []
+        self._call_starts: list[Mark] = []
         self._cancelled: set[int] = set()
 
     @property
@@ -146,16 +146,15 @@ class SdkDriver:
         return self._submit("call", name=options["tool"], **given)
 
     def _submit(self, op: str, **fields: Json) -> Pending:
-        start = len(self._wire.entries), len(self._wire.exchanges)
-        self._call_starts += [start] if op == "call" else []
-        position = len(self._call_starts)
+        start = self._wire.mark()
+        if op == "call":
+            self._call_starts.append(start)
+        traffic = partial(self._traffic, start, len(self._call_starts))
         number, reply = self._hosted.worker.submit(op, **fields)
         reply.add_done_callback(lambda _: self._wire.touch())
         return Pending(
             is_settled=reply.done,
-            outcome=partial(
-                self._outcome, op, fields, reply, partial(self._traffic, start, position)
-            ),
+            outcome=partial(self._outcome, op, fields, reply, traffic),
             cancel=partial(self._cancel, number),
             progress=partial(self._hosted.progress.__getitem__, number),
         )
@@ -167,12 +166,13 @@ class SdkDriver:
             raise AdapterFault(f"the adapter could not cancel the call: {reply.raised}")
         return DONE
 
-    def _traffic(self, start: tuple[int, int], position: int) -> tuple[list[Entry], list[Exchange]]:
+    def _traffic(self, start: Mark, position: int) -> tuple[list[Entry], list[Exchange]]:
         """The responses and exchanges for what a command sent before the next call began."""
-        end = self._call_starts[position] if position < len(self._call_starts) else (None, None)
-        asked = {id(entry.message) for entry in self._wire.entries[start[0] : end[0]]}
-        answers = [entry for entry in self._wire.entries[start[0] :] if id(entry.answers) in asked]
-        return answers, self._wire.exchanges[start[1] : end[1]]
+        wire = self._wire
+        end = self._call_starts[position] if position < len(self._call_starts) else wire.mark()
+        asked = {id(entry.message) for entry in wire.entries[start.entries : end.entries]}
+        answers = [entry for entry in wire.entries[start.entries :] if id(entry.answers) in asked]
+        return answers, wire.exchanges[start.exchanges : end.exchanges]
 
     async def _outcome(
         self, op: str, fields: JsonObject, sent: asyncio.Future[JsonObject], traffic: _Traffic
