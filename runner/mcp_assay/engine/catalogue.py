@@ -17,7 +17,7 @@ from mcp_assay.scenario.mutation import BadPatch, mutated
 from mcp_assay.scenario.placeholders import REQUEST, fill
 from mcp_assay.scenario.pointers import part_at
 from mcp_assay.vocabulary import Json, JsonObject
-from mcp_assay.wire.messages import INVALID_PARAMS
+from mcp_assay.wire.messages import INVALID_PARAMS, pick
 
 _EMPTY_HANDLER: JsonObject = {"result": {"content": []}}
 _CURSOR = "from:"
@@ -130,9 +130,7 @@ def part(value: Json, pointer: str) -> Json:
 
 
 def _action(handler: JsonObject, arguments: Json) -> JsonObject:
-    action: JsonObject = {
-        k: handler[k] for k in ("result", "fails", "raises", "crashes", "progress") if k in handler
-    }
+    action = pick(handler, "result", "fails", "raises", "crashes", "progress")
     if "returns" not in handler and not handler.get("echoes"):
         return action if action.keys() - {"progress"} else action | _EMPTY_HANDLER
     plain = handler.get("returns", arguments)

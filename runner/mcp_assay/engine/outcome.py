@@ -27,8 +27,7 @@ class Outcome:
     @classmethod
     def of_response(cls, method: Json, response: JsonObject) -> "Outcome":
         if isinstance(error := response.get("error"), dict):
-            fields = {key: error[key] for key in ("code", "message", "data") if key in error}
-            return cls.failure("protocol", **fields)
+            return cls.failure("protocol", **messages.pick(error, "code", "message", "data"))
         return cls.of_result(method, response.get("result"))
 
     @property

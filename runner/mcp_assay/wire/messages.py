@@ -103,3 +103,8 @@ def dig(value: Json, *keys: str) -> Json:
     for key in keys:
         value = value.get(key) if isinstance(value, dict) else None
     return value
+
+
+def pick(fields: JsonObject, *keys: str) -> JsonObject:
+    """Those of the keys that are there, with their values."""
+    return {key: fields[key] for key in keys if key in fields}

@@ -14,7 +14,7 @@ from mcp_assay.wire import messages
 from mcp_assay.wire.client import Flight, RawClient
 from mcp_assay.wire.headers import STREAM_TYPE
 from mcp_assay.wire.links import Link, Parcel, StdioLink
-from mcp_assay.wire.messages import dig
+from mcp_assay.wire.messages import dig, pick
 
 
 class RawDriver:
@@ -118,7 +118,7 @@ class RawDriver:
         self._listing = None
 
     async def call(self, options: JsonObject) -> Pending:
-        params = {"name": options["tool"]} | {k: options[k] for k in ("arguments",) if k in options}
+        params = {"name": options["tool"]} | pick(options, "arguments")
         token = {"progressToken": f"progress-{len(self._wire.entries)}"}
         if meta := (token if options.get("progress") else {}) | options.get("meta", {}):
             params["_meta"] = meta
@@ -195,15 +195,8 @@ class RawDriver:
         for entry in self._wire.entries[start:]:
             if entry.answers is not None and entry.message is flight.delivery.reply:
                 break
-            is_report = (
-                entry.sender == "server" and dig(entry.message, "method") == messages.PROGRESS
-            )
-            if (
-                is_report
-                and messages.id_key(dig(entry.message, "params", "progressToken")) == token
-            ):
-                report = entry.message["params"]
-                reports.append(
-                    {k: report[k] for k in ("progress", "total", "message") if k in report}
-                )
+            if entry.sender == "server" and dig(entry.message, "method") == messages.PROGRESS:
+                report = dig(entry.message, "params")
+                if messages.id_key(dig(report, "progressToken")) == token:
+                    reports.append(pick(report, "progress", "total", "message"))
         return reports

@@ -19,7 +19,7 @@ from mcp_assay.sdks.adapter import Adapter
 from mcp_assay.sdks.worker import AdapterFault, understand
 from mcp_assay.vocabulary import Json, JsonObject, is_stateless
 from mcp_assay.wire import messages
-from mcp_assay.wire.messages import dig
+from mcp_assay.wire.messages import dig, pick
 from mcp_assay.wire.record import Entry, Exchange, Mark
 from mcp_assay.wire.relay import StdioRelay
 
@@ -72,7 +72,7 @@ class SdkDriver:
             revision=self._stage.revision,
             pin=self._case.server != "raw",
             **self._address,
-            **{key: options[key] for key in ("answers", "headers") if key in options},
+            **pick(options, "answers", "headers"),
         ).outcome()
         self._is_connected = outcome.error is None
         return outcome if outcome.error else DONE
@@ -140,9 +140,7 @@ class SdkDriver:
         ).outcome()
 
     async def call(self, options: JsonObject) -> Pending:
-        given = {
-            k: options[k] for k in ("arguments", "meta", "progress", "timeout") if k in options
-        }
+        given = pick(options, "arguments", "meta", "progress", "timeout")
         return self._submit("call", name=options["tool"], **given)
 
     def _submit(self, op: str, **fields: Json) -> Pending:
@@ -204,5 +202,5 @@ class SdkDriver:
         if isinstance(wire_code, int) and (code == wire_code or not isinstance(code, int)):
             return Outcome.of_response(None, last)
         unanswered = not responses and (self._wire.hung_up or (bool(posts) and posts[-1].ended))
-        details = {key: raised[key] for key in ("code", "message", "type") if key in raised}
+        details = pick(raised, "code", "message", "type")
         return Outcome.failure("transport" if refused or unanswered else "client", **details)
