@@ -13,7 +13,7 @@ from mcp_assay.engine.settings import Selection
 @options.selection_options
 def command(paths: tuple[Path, ...], selection: Selection) -> None:
     """Show the cases that `run` would play on an SDK that speaks every revision."""
-    from mcp_assay.engine.planning import NOTHING_TO_RUN, Abilities, choose, full_name, plan, shard
+    from mcp_assay.engine.planning import NOTHING_TO_RUN, Abilities, choose, plan, shard
     from mcp_assay.errors import AssayError
     from mcp_assay.text import clean, counted
     from mcp_assay.vocabulary import CLIENTS, REVISIONS
@@ -23,7 +23,7 @@ def command(paths: tuple[Path, ...], selection: Selection) -> None:
     if not cases:
         raise AssayError(NOTHING_TO_RUN)
     lines = [
-        f"{clean(full_name(case.scenario))}  {case.client} -> {case.server}  {case.transport}"
+        f"{clean(case.scenario.full_name)}  {case.client} -> {case.server}  {case.transport}"
         f"  {case.revision}  ({case.scenario.level})"
         for _, case in shard(cases, selection)
     ]

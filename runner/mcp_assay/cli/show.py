@@ -34,8 +34,8 @@ def command(name: str, path: Path, **wanted: str | None) -> None:
 
     from mcp_assay.report.cases import full_text
     from mcp_assay.report.printing import echo
-    from mcp_assay.report.tally import UNEXPECTED
     from mcp_assay.results import store
+    from mcp_assay.results.model import UNEXPECTED
     from mcp_assay.text import abridged, clean, counted
 
     stored = store.read(path).cases

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from mcp_assay.engine.outcome import Breakdown, ScenarioFault
+from mcp_assay.files.reading import as_tuple
 from mcp_assay.scenario.matchers import mismatch
 from mcp_assay.scenario.model import Tool
 from mcp_assay.scenario.mutation import BadPatch, mutated
@@ -142,11 +143,10 @@ def _action(handler: JsonObject, arguments: Json) -> JsonObject:
 
 
 def _changed(old: Tool | None, change: JsonObject) -> Tool:
-    tool = old or Tool({"name": change["tool"], "inputSchema": {"type": "object"}})
+    tool = old or Tool.blank(change["tool"])
     try:
         definition = mutated(tool.definition, change)
     except BadPatch as error:
         raise ScenarioFault(f"the patch does not apply: {error}") from None
-    handlers = change.get("handler", tool.handlers)
-    handlers = (handlers,) if isinstance(handlers, dict) else tuple(handlers)
+    handlers = as_tuple(change.get("handler", tool.handlers))
     return replace(tool, definition=definition, handlers=handlers)

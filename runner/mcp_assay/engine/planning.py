@@ -31,18 +31,14 @@ class Abilities:
     pairs_only: bool = False  # a mixed pair says nothing new with a raw side
 
 
-def full_name(scenario: Scenario) -> str:
-    return scenario.name if scenario.row is None else f"{scenario.name}[{scenario.row}]"
-
-
 def choose(scenarios: Sequence[Scenario], selection: Selection) -> list[Scenario]:
     """A keyword that is a whole name picks just that; any other picks the names that contain it."""
-    whole = {name for scenario in scenarios for name in (scenario.name, full_name(scenario))}
+    whole = {name for scenario in scenarios for name in (scenario.name, scenario.full_name)}
     exact = whole.intersection(selection.keyword)
     parts = [keyword for keyword in selection.keyword if keyword not in exact]
 
     def is_named(scenario: Scenario) -> bool:
-        name = full_name(scenario)
+        name = scenario.full_name
         return scenario.name in exact or name in exact or any(part in name for part in parts)
 
     return [

@@ -17,7 +17,7 @@ from mcp_assay.engine.releases import opened
 from mcp_assay.engine.settings import Settings
 from mcp_assay.engine.subject import Subject
 from mcp_assay.errors import AssayError
-from mcp_assay.results.model import CaseResult, Release, Results
+from mcp_assay.results.model import UNEXPECTED, CaseResult, Release, Results
 from mcp_assay.scenario.model import Scenario
 from mcp_assay.sdks.environments import check_requirements
 
@@ -139,7 +139,7 @@ class _Run:
         async def work(queue: Iterator[tuple[int, tuple[int, Case]]]) -> None:
             for position, (index, case) in queue:
                 finished[position] = result = await subject.play(case, index)
-                self._has_failed |= result.status in ("failed", "fixed", "error")
+                self._has_failed |= result.status in UNEXPECTED
                 while len(self.cases) - before in finished:
                     self._report(finished.pop(len(self.cases) - before))
                 if self._stops_early:

@@ -10,7 +10,7 @@ from msgspec import Raw
 
 from mcp_assay.engine.cast import Cast, Sources, assemble
 from mcp_assay.engine.outcome import ScenarioFault
-from mcp_assay.engine.planning import Case, full_name
+from mcp_assay.engine.planning import Case
 from mcp_assay.engine.player import Player
 from mcp_assay.engine.settings import DEFAULT_TIMEOUT, Settings
 from mcp_assay.engine.transcript import Transcript
@@ -110,7 +110,7 @@ class Subject:
                     await cast.stage.close()
 
     def _rerun(self, case: Case) -> str:
-        options = {"-k": full_name(case.scenario)}
+        options = {"-k": case.scenario.full_name}
         options |= {
             option: environment.spec
             for option, environment in zip(

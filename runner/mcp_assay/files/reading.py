@@ -68,6 +68,11 @@ def read_yaml(path: Path) -> Document:
     return _from_yaml(path, data)
 
 
+def as_tuple(one_or_many: Json) -> tuple[Json, ...]:
+    """For a key that takes one value or a list of them."""
+    return tuple(one_or_many) if isinstance(one_or_many, list | tuple) else (one_or_many,)
+
+
 def _read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:

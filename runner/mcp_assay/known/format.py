@@ -11,7 +11,7 @@ from packaging.version import Version
 
 from mcp_assay.errors import AssayError
 from mcp_assay.files.problems import FileProblems, Problem
-from mcp_assay.files.reading import Document, read_yaml
+from mcp_assay.files.reading import Document, as_tuple, read_yaml
 from mcp_assay.results.model import CaseResult, Failure
 from mcp_assay.sdks.model import FAMILIES
 from mcp_assay.vocabulary import (
@@ -176,7 +176,7 @@ def _further_problems(document: Document) -> Iterator[Problem]:
 
 def _range_problems(document: Document, keys: list[str | int], item: Json) -> Iterator[Problem]:
     for family in FAMILIES:
-        for text in _as_tuple(item.get(family, [])):
+        for text in as_tuple(item.get(family, [])):
             if not _is_range(text):
                 message = f'{text!r} is not a range of releases, such as ">=1.10,<2.1" or "==2.2.0"'
                 yield document.problem([*keys, family], message)
@@ -198,12 +198,8 @@ def _entries(document: Document) -> Iterator[Entry]:
             yield Entry(
                 cause,
                 case["scenario"],
-                tuple(_as_tuple(keys[name]) if name in keys else None for name in SELECTORS),
-                {family: _as_tuple(keys[family]) for family in FAMILIES if family in keys},
+                tuple(as_tuple(keys[name]) if name in keys else None for name in SELECTORS),
+                {family: as_tuple(keys[family]) for family in FAMILIES if family in keys},
                 Way(fails["step"], fails["outcome"], tuple(sorted(set(fails["checks"])))),
                 document.position(["deviations", number, "cases", position])[0],
             )
-
-
-def _as_tuple(value: str | list[str]) -> tuple[str, ...]:
-    return (value,) if isinstance(value, str) else tuple(value)

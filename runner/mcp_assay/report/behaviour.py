@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from mcp_assay.files.problems import Keys
 from mcp_assay.results.model import CaseResult, Release, StepRecord
 from mcp_assay.text import map_strings
 from mcp_assay.vocabulary import Json
@@ -30,8 +31,6 @@ _PROTOCOL_NOISE = re.compile(
     r"|progressToken|requestState|nextCursor|id)$"
 )
 _UNORDERED_IN_SCHEMAS = ("required", "enum", "type")
-
-Keys = tuple[str | int, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from mcp_assay.report.cases import failure_text
-from mcp_assay.report.tally import UNEXPECTED, Tally, notices, tallies, verdict
-from mcp_assay.results.model import CaseResult, Results
+from mcp_assay.report.tally import Tally, notices, tallies, verdict
+from mcp_assay.results.model import UNEXPECTED, CaseResult, Results
 from mcp_assay.text import clean, clip, counted
 
 # GitHub drops a job summary of more than 1 MiB. Failures get a part, to leave room for the rest.

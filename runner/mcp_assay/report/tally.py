@@ -10,7 +10,7 @@ from mcp_assay.text import abridged, clean, clip, counted
 from mcp_assay.vocabulary import LEVELS
 
 STATUSES: tuple[Status, ...] = ("passed", "known", "failed", "skipped", "fixed", "error")
-UNEXPECTED: tuple[Status, ...] = ("error", "failed", "fixed")
+
 CONFORMING: tuple[Status, ...] = ("passed", "fixed")
 _RARE: tuple[Status, ...] = ("fixed", "error")
 

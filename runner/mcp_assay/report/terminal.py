@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Self
 
 from mcp_assay.report.cases import failure_text
 from mcp_assay.report.printing import coloured, echo, encodable, table
-from mcp_assay.report.tally import UNEXPECTED, Tally, notices, tallies, verdict
-from mcp_assay.results.model import CaseResult, Results
+from mcp_assay.report.tally import Tally, notices, tallies, verdict
+from mcp_assay.results.model import UNEXPECTED, CaseResult, Results
 from mcp_assay.text import clean, clean_lines, counted
 
 if TYPE_CHECKING:

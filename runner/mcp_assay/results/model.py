@@ -10,6 +10,7 @@ from mcp_assay.vocabulary import JsonObject
 FORMAT = 1
 
 Status: TypeAlias = Literal["passed", "failed", "known", "fixed", "skipped", "error"]
+UNEXPECTED: tuple[Status, ...] = ("error", "failed", "fixed")
 
 
 class StepRecord(TypedDict):

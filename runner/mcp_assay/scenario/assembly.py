@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from mcp_assay.files.problems import Fault, Keys, did_you_mean, quote
+from mcp_assay.files.reading import as_tuple
 from mcp_assay.scenario.model import Expect, Scenario, Step, Tool
 from mcp_assay.scenario.neighbours import BadReference, Neighbours
 from mcp_assay.scenario.variant import Variant
@@ -51,10 +52,6 @@ def assemble(name: str, path: Path | None, variant: Variant, neighbours: Neighbo
     )
     variant.note(faults)
     return scenario
-
-
-def as_tuple(one_or_many: Json) -> tuple[Json, ...]:
-    return tuple(one_or_many) if isinstance(one_or_many, list | tuple) else (one_or_many,)
 
 
 def _revisions(written: Json, faults: list[Fault]) -> tuple[str, ...]:

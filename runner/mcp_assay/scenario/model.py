@@ -28,6 +28,11 @@ class Tool:
     handlers: tuple[JsonObject, ...] = ()
     native: dict[str, str] | None = None  # language -> "absolute path:function"
 
+    @classmethod
+    def blank(cls, name: str) -> "Tool":
+        """What a `mutate-schema` step starts from, for a name that is new."""
+        return cls({"name": name, "inputSchema": {"type": "object"}})
+
     @property
     def name(self) -> str:
         return str(self.definition["name"])
@@ -52,3 +57,7 @@ class Scenario:
     timeout: float | None
     steps: tuple[Step, ...]
     skip: str | None = None  # why a generated scenario cannot be played
+
+    @property
+    def full_name(self) -> str:
+        return self.name if self.row is None else f"{self.name}[{self.row}]"

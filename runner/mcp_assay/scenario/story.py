@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from mcp_assay.files.problems import Fault, Keys, did_you_mean, quote
-from mcp_assay.scenario.assembly import as_tuple, checks_of
+from mcp_assay.files.reading import as_tuple
+from mcp_assay.scenario.assembly import checks_of
 from mcp_assay.scenario.model import Scenario, Step, Tool
 from mcp_assay.scenario.mutation import BadPatch, mutated
 from mcp_assay.scenario.placeholders import is_placeholder
@@ -99,7 +100,7 @@ class _Story:
                 hint = did_you_mean(name, self._tools)
                 yield (*at, "tool"), f"there is no tool {quote(name)} to remove{hint}"
             return
-        tool = self._tools.get(name) or Tool({"name": name, "inputSchema": {"type": "object"}})
+        tool = self._tools.get(name) or Tool.blank(name)
         if tool.native is not None and change.keys() & {"inputSchema", "outputSchema", "handler"}:
             yield (
                 at,
