@@ -13,7 +13,7 @@ from mcp_assay.contracts.schema_problem import SchemaProblem
 from mcp_assay.contracts.values import brief, first_non_json
 from mcp_assay.vocabulary import Json
 
-__all__ = ["SchemaProblem", "Validator", "compile_schema"]
+__all__ = ["SchemaProblem", "Validator", "compile_schema", "why_unusable"]
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,14 @@ def compile_schema(schema: Json) -> Validator:
         if problem := first_non_json(schema):
             raise SchemaProblem(f"invalid schema: {problem}") from None
         raise
+
+
+def why_unusable(schema: Json) -> str | None:
+    """The first reason why the schema could not be applied to every value, if there is one."""
+    try:
+        return next(iter(compile_schema(schema).reference_problems), None)
+    except SchemaProblem as problem:
+        return str(problem)
 
 
 @lru_cache(maxsize=1024)

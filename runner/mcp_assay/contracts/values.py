@@ -11,6 +11,20 @@ from mcp_assay.vocabulary import Json
 Location: TypeAlias = tuple[str | int, ...]
 
 _BRIEF = json.JSONEncoder(ensure_ascii=False, default=repr)
+_TYPES = {
+    type(None): "null",
+    bool: "boolean",
+    int: "number",
+    float: "number",
+    str: "string",
+    list: "array",
+    dict: "object",
+}
+
+
+def type_of(value: Json) -> str | None:
+    """JSON's own type, which has no integers; None for what is not JSON."""
+    return _TYPES.get(type(value))
 
 
 def kind_of(value: Json) -> str:

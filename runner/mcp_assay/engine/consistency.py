@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 
-from mcp_assay.contracts.values import Location, brief, identity, kind_of, located, walk
+from mcp_assay.contracts.values import Location, brief, identity, located, type_of, walk
 from mcp_assay.vocabulary import Json
 from mcp_assay.wire.messages import dig
 
@@ -42,14 +42,10 @@ def _against_wrapped(copies: list[Json], value: Json, blocks: int) -> str | None
         (copy,) = copies
         if isinstance(copy, dict) and "result" in copy:
             readings.append(copy["result"])
-        if blocks == 1 and _family(copy) == _family(value):
+        if blocks == 1 and type_of(copy) == type_of(value):
             readings.append(copy)
     clashes = [next(_clashes(reading, value, ("result",)), None) for reading in readings]
     return clashes[0] if clashes and all(clashes) else None
-
-
-def _family(value: Json) -> str:
-    return kind_of(value).replace("integer", "number")
 
 
 def _parsed(texts: list[str]) -> Iterator[Json]:

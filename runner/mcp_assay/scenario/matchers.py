@@ -5,22 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from mcp_assay.contracts.patterns import search
-from mcp_assay.contracts.validation import SchemaProblem, compile_schema
-from mcp_assay.contracts.values import brief, identity, pointer
+from mcp_assay.contracts.validation import SchemaProblem, compile_schema, why_unusable
+from mcp_assay.contracts.values import brief, identity, pointer, type_of
 from mcp_assay.files.problems import Keys
 from mcp_assay.scenario.pointers import part_at
 from mcp_assay.vocabulary import Json, JsonObject
 
 _ABSENT = object()
-_JSON_TYPES = {
-    type(None): "null",
-    bool: "boolean",
-    int: "number",
-    float: "number",
-    str: "string",
-    list: "array",
-    dict: "object",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +37,7 @@ def mismatch(matcher: Json, value: Json) -> Mismatch | None:
 def _match(matcher: Json, value: Json, exact: bool) -> Mismatch | None:
     if isinstance(matcher, dict):
         return _first(_match_parts(matcher, value, exact))
-    if _type_of(matcher) != _type_of(value):
+    if type_of(matcher) != type_of(value):
         return _unlike(brief(matcher), value)
     if not isinstance(matcher, list):
         return None if matcher == value else _unlike(brief(matcher), value)
@@ -65,7 +56,7 @@ def _match_parts(matcher: JsonObject, value: Json, exact: bool) -> Iterator[Mism
         if name not in OPERATORS:
             raise SchemaProblem(f"{brief(name)} is not an operator")
         types, operator = OPERATORS[name]
-        if types and _type_of(value) not in types:
+        if types and type_of(value) not in types:
             yield _unlike(f"{' or '.join(types)} for {name}", value, moot=True)
         else:
             yield operator(operand, value, exact)
@@ -110,10 +101,6 @@ def _some(choices: Iterable[Mismatch | None], expected: str, value: Json) -> Mis
     return _unlike(expected, value, moot)
 
 
-def _type_of(value: Json) -> str | None:
-    return _JSON_TYPES.get(type(value))
-
-
 def _unlike(expected: str, value: Json, moot: bool = False) -> Mismatch:
     if value is _ABSENT:
         return Mismatch((), f"expected {expected}, but it is absent", moot=True)
@@ -132,7 +119,7 @@ def _absent(_operand: Json, value: Json, _exact: bool) -> Mismatch | None:
 
 def _type(operand: Json, value: Json, _exact: bool) -> Mismatch | None:
     names = operand if isinstance(operand, list) else [operand]
-    actual = _type_of(value)
+    actual = type_of(value)
     if actual in names or (actual == "number" and "integer" in names and value % 1 == 0):
         return None
     return _unlike(" or ".join(names), value)
@@ -191,11 +178,8 @@ def _judges(samples: list[Json], schema: Json, accepted: bool) -> Mismatch | Non
 
 
 def _usable_schema(_operand: Json, value: Json, _exact: bool) -> Mismatch | None:
-    try:
-        problems = compile_schema(value).reference_problems
-    except SchemaProblem as problem:
-        problems = (str(problem),)
-    return Mismatch((), problems[0]) if problems else None
+    problem = why_unusable(value)
+    return None if problem is None else Mismatch((), problem)
 
 
 def _each(operand: Json, value: Json, exact: bool) -> Mismatch | None:

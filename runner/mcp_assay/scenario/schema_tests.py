@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from mcp_assay.contracts.validation import SchemaProblem, compile_schema
+from mcp_assay.contracts.validation import why_unusable
 from mcp_assay.errors import AssayError
 from mcp_assay.scenario.model import Expect, Scenario, Step, Tool
 from mcp_assay.vocabulary import REVISIONS, Json, JsonObject
@@ -82,11 +82,8 @@ def _scenarios(path: Path) -> Iterator[Scenario]:
 
 
 def _remote_need(schema: JsonObject) -> str | None:
-    try:
-        problems = compile_schema(schema).reference_problems
-    except SchemaProblem as problem:
-        problems = (str(problem),)
-    return f"needs a remote schema: {problems[0]}" if problems else None
+    problem = why_unusable(schema)
+    return problem and f"needs a remote schema: {problem}"
 
 
 def _tool(schema: JsonObject, results: list[JsonObject]) -> Tool:
