@@ -64,8 +64,8 @@ def command(
         save(checks.documents, write)
         _say([f"Wrote {len(scenarios)} checks to {write}.", *notes.on_uncalled(checks)])
         return
-    repeated = [word for name in allowed for word in ("--call", name)]
-    results = play_and_report(scenarios, replace(settings, rerun=(*settings.rerun, *repeated)), out)
+    rerun = (*settings.rerun, *options.repeated("--call", allowed))
+    results = play_and_report(scenarios, replace(settings, rerun=rerun), out)
     _say([*notes.on_uncalled(checks), *notes.on_successes(checks, results)])
     sys.exit(results.exit_status)
 

@@ -78,7 +78,7 @@ def _run_each(
     scenarios = options.load_scenarios(paths)
     for spec in specs:
         prepare(spec, settings.requirements)  # so that a mistake in B does not wait for A's run
-    extras = (word for requirement in settings.requirements for word in ("--with", requirement))
+    extras = options.repeated("--with", settings.requirements)
     rerun = (*settings.rerun, *map(str, paths), *extras, "--no-known")
     runs = {}
     with Terminal(shows_failures=False) as terminal:

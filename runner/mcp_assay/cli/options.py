@@ -3,7 +3,7 @@
 import functools
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -37,6 +37,11 @@ def bundle(
         return decorated
 
     return decorate
+
+
+def repeated(flag: str, values: Iterable[object]) -> list[str]:
+    """The words of a command line that give the option once for each value."""
+    return [word for value in values for word in (flag, str(value))]
 
 
 def _choice(flag: str, name: str, choices: tuple[str, ...], help: str) -> Command:
@@ -130,9 +135,9 @@ def _fold_settings(values: dict[str, Any]) -> None:
     settings = Settings(**{name: values.pop(name) for name in names}, known=known)
     if settings.reuse and not settings.own_server:
         raise click.UsageError("--reuse goes with --command or --url")
-    repeated = [
-        *(word for requirement in settings.requirements for word in ("--with", requirement)),
-        *(word for file in files for word in ("--known", str(file))),
+    words = [
+        *repeated("--with", settings.requirements),
+        *repeated("--known", files),
         *(["--no-known"] if none else []),
         *(["--spawn"] if settings.spawn else []),
         *(["--timeout", f"{settings.timeout:g}"] if settings.timeout else []),
@@ -141,7 +146,7 @@ def _fold_settings(values: dict[str, Any]) -> None:
     command = str(click.get_current_context().command.name)
     command = command if command == "check" else "run"
     paths = map(str, values.get("paths", ()))
-    values["settings"] = replace(settings, rerun=("mcp-assay", command, *paths, *repeated))
+    values["settings"] = replace(settings, rerun=("mcp-assay", command, *paths, *words))
 
 
 # Goes below the other options, since it gathers all of theirs that are settings.

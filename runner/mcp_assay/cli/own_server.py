@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 import click
 
-from mcp_assay.cli.options import bundle
+from mcp_assay.cli.options import bundle, repeated
 from mcp_assay.engine.settings import OwnServer
 
 # Hiding every `1` or `true` would garble a report and protect nothing.
@@ -48,12 +48,11 @@ def _command_server(command: str, assignments: tuple[str, ...]) -> OwnServer:
     for assignment in assignments:
         name, has_value, value = assignment.partition("=")
         variables[name] = value if has_value else _from_environment(name)
-    repeated = (word for name in variables for word in ("--env", name))
     return OwnServer(
         command=words,
         variables=variables,
         secrets=_secrets(*(v for name, v in variables.items() if not _is_setting(name, v))),
-        arguments=("--command", command, *repeated),
+        arguments=("--command", command, *repeated("--env", variables)),
     )
 
 
