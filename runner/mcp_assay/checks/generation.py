@@ -48,11 +48,10 @@ def generate(inventory: Inventory, server: OwnServer, allowed: Collection[str]) 
     documents = listing.of_tools(tools, inventory.revision)
     documents["unknown-tool"] = listing.unknown_tool(tools, discreet)
     called, passed_over, not_allowed = {}, {}, []
+    named = set(allowed) - {READ_ONLY}
     for tool in tools:
         name = tool["name"]
-        if not (
-            name in set(allowed) - {READ_ONLY} or (READ_ONLY in allowed and is_read_only(tool))
-        ):
+        if name not in named and not (READ_ONLY in allowed and is_read_only(tool)):
             not_allowed.append(tool)
         elif counts[name] > 1:
             passed_over[name] = "there is no telling which tool of that name would run"

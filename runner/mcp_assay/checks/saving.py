@@ -19,7 +19,6 @@ def save(documents: Mapping[str, JsonObject], folder: Path) -> None:
                     " give --write a new or empty folder"
                 )
         for path, data in files.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
             write_atomically(path, data)
     except OSError as error:
         raise AssayError(f"{error.filename}: {error.strerror}") from None

@@ -28,13 +28,10 @@ def _fold(values: dict[str, Any]) -> None:
         raise click.UsageError("--env goes with --command")
     if headers and url is None:
         raise click.UsageError("--header goes with --url")
-    values["own_server"] = (
-        _command_server(command, variables)
-        if command is not None
-        else _url_server(url, headers)
-        if url is not None
-        else None
-    )
+    if command is not None:
+        values["own_server"] = _command_server(command, variables)
+    else:
+        values["own_server"] = None if url is None else _url_server(url, headers)
 
 
 def _command_server(command: str, assignments: tuple[str, ...]) -> OwnServer:

@@ -42,9 +42,8 @@ async def plan_for_own_server(
             possible -= {case.revision} - spoken
             subject.versions |= _identity(cast, Transcript(subject.sources.secrets))
             # An older server may meet `server/discover` with silence.
-            patience = subject.settings.timeout or min(
-                patience, 2 + 3 * (time.monotonic() - started)
-            )
+            ample = 2 + 3 * (time.monotonic() - started)
+            patience = subject.settings.timeout or min(patience, ample)
         elif not isinstance(trouble := cast.stage.alarm.cause, Breakdown):
             possible.discard(case.revision)
             first_failure = first_failure or cast
@@ -52,7 +51,8 @@ async def plan_for_own_server(
             undecided[case.revision] = subject.sources.secrets.hide(trouble.got.partition("\n")[0])
         else:
             return plan((case.revision,))  # its cases fail as this attempt did
-        await _retire(subject, cast, keep=agreed == case.revision or cast is first_failure)
+        if agreed != case.revision and cast is not first_failure:
+            await _retire(subject, cast)
     if first_failure and not spoken:
         return plan((first_failure.stage.revision,))
     return [
@@ -88,11 +88,10 @@ async def _connect(subject: Subject, case: Case, patience: float) -> Cast:
     return cast
 
 
-async def _retire(subject: Subject, cast: Cast, keep: bool) -> None:
-    if not keep:
-        del subject.standby["raw", cast.stage.revision]
-        with anyio.CancelScope(shield=True):
-            await cast.stage.close()
+async def _retire(subject: Subject, cast: Cast) -> None:
+    del subject.standby["raw", cast.stage.revision]
+    with anyio.CancelScope(shield=True):
+        await cast.stage.close()
 
 
 def _identity(cast: Cast, transcript: Transcript) -> dict[str, str]:

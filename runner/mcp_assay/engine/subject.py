@@ -57,12 +57,9 @@ class Subject:
             seconds=round(time.perf_counter() - started, 4),
             steps=Raw(transcript.encode()),
         )
-        known = self.settings.known
-        return (
-            known.apply(result, scenario.path, self.sources.launch.environments)
-            if known
-            else result
-        )
+        if known := self.settings.known:
+            return known.apply(result, scenario.path, self.sources.launch.environments)
+        return result
 
     async def cast_for(self, case: Case) -> Cast:
         """One that is already connected, if the case would connect in the same way."""
@@ -110,18 +107,15 @@ class Subject:
                     await cast.stage.close()
 
     def _rerun(self, case: Case) -> str:
-        options = {"-k": case.scenario.full_name}
-        options |= {
-            option: environment.spec
-            for option, environment in zip(
-                ("--sdk", "--client-sdk"), self.sources.launch.environments, strict=False
-            )
-            if environment.spec
-        }
-        options |= {"--client": case.client} if len(case.scenario.clients) > 1 else {}
-        options |= {"--server": case.server} if len(case.scenario.servers) > 1 else {}
-        options |= {} if self.sources.own else {"--transport": case.transport}
-        options |= {"--revision": case.revision}
-        return shlex.join(
-            (*self.settings.rerun, *(word for pair in options.items() for word in pair))
-        )
+        words = [*self.settings.rerun, "-k", case.scenario.full_name]
+        environments = self.sources.launch.environments
+        for option, environment in zip(("--sdk", "--client-sdk"), environments, strict=False):
+            if environment.spec:
+                words += option, environment.spec
+        if len(case.scenario.clients) > 1:
+            words += "--client", case.client
+        if len(case.scenario.servers) > 1:
+            words += "--server", case.server
+        if not self.sources.own:
+            words += "--transport", case.transport
+        return shlex.join([*words, "--revision", case.revision])

@@ -50,11 +50,9 @@ def faults(value: Json, schema: JsonObject) -> list[Fault]:
         _compiled[id(schema)] = schema, jsonschema_rs.validator_for(schema)
     validator = _compiled[id(schema)][1]
     try:
-        errors = (
-            []
-            if validator.is_valid(value)
-            else list(islice(validator.iter_errors(value), MAX_PROBLEMS))
-        )
+        if validator.is_valid(value):
+            return []
+        errors = list(islice(validator.iter_errors(value), MAX_PROBLEMS))
     except UnicodeEncodeError:
         return [((), "some text holds half of a surrogate pair, which is no character")]
     return _Wording(schema).of_all(errors)

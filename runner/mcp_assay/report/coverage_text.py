@@ -2,7 +2,7 @@
 
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from mcp_assay.report.coverage import BINDING_LEVELS, CORE_AREAS, RuleCoverage, judged
 from mcp_assay.report.printing import table
@@ -17,25 +17,12 @@ def render(coverage: list[RuleCoverage], results: Results | None, everything: bo
     binding = [each for each in coverage if each.rule.level in BINDING_LEVELS]
     listed = coverage if everything else binding
     covered = [each for each in listed if each.covered]
+    unobservable = [each for each in listed if not each.rule.observable]
+    uncovered = [each for each in listed if each.rule.observable and not each.covered]
     sections: dict[str, Iterable[str]] = {
-        "Covered": (
-            line
-            for each in covered
-            if everything
-            for line in _entry(each, ", ".join(each.scenarios))
-        ),
-        "Unobservable": (
-            line
-            for each in listed
-            if not each.rule.observable
-            for line in _entry(each, each.rule.why or "")
-        ),
-        "Not covered": (
-            line
-            for each in listed
-            if each.rule.observable and not each.covered
-            for line in _entry(each, each.rule.says)
-        ),
+        "Covered": _entries(covered, lambda each: ", ".join(each.scenarios)) if everything else (),
+        "Unobservable": _entries(unobservable, lambda each: each.rule.why or ""),
+        "Not covered": _entries(uncovered, lambda each: each.rule.says),
         "Covered in one role only": (
             f"  {each.rule.id}: the {role} is untested"
             for each in covered
@@ -63,9 +50,10 @@ def render(coverage: list[RuleCoverage], results: Results | None, everything: bo
     return "\n".join(map(clean, lines))
 
 
-def _entry(coverage: RuleCoverage, text: str) -> list[str]:
-    rule = coverage.rule
-    return [f"  {rule.id} ({rule.level}, {rule.role})", *_wrapped(text)]
+def _entries(coverage: list[RuleCoverage], note: Callable[[RuleCoverage], str]) -> Iterator[str]:
+    for each in coverage:
+        yield f"  {each.rule.id} ({each.rule.level}, {each.rule.role})"
+        yield from _wrapped(note(each))
 
 
 def _wrapped(text: str) -> list[str]:

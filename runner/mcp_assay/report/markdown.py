@@ -49,9 +49,8 @@ def _failures(cases: list[CaseResult]) -> Iterator[str]:
     for case in cases:
         if case.status in UNEXPECTED:
             how = case.failure and (case.failure.step, case.failure.outcome, case.failure.checks)
-            alike.setdefault((case.name, case.client, case.server, case.status, how), []).append(
-                case
-            )
+            key = case.name, case.client, case.server, case.status, how
+            alike.setdefault(key, []).append(case)
     if alike:
         yield "### Unexpected results"
     room, left = _FAILURE_BYTES, sum(map(len, alike.values()))

@@ -25,11 +25,8 @@ def sound_part(data: JsonObject, unsound: Sequence[Keys]) -> JsonObject | None:
         tool = data["tools"][index]
         if not isinstance(tool, dict) or not isinstance(tool.get("name"), str):
             return None
-        sound["tools"] = [
-            *sound["tools"][:index],
-            {"name": tool["name"]},
-            *sound["tools"][index + 1 :],
-        ]
+        sound["tools"] = [*sound["tools"]]
+        sound["tools"][index] = {"name": tool["name"]}
     sound["steps"] = []
     for index, step in enumerate(data["steps"]):
         if ("steps", index) in broken and _is(step, "expect"):

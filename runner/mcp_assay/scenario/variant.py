@@ -101,14 +101,11 @@ def name_rows(by_row: dict[str | None, list[Problem]]) -> list[Problem]:
         for problem in set(problems):
             arises_in.setdefault(problem, []).append(row)
     return [
-        problem
-        if len(names) == len(by_row)
-        else replace(
-            problem, message=f"in row {quote(names[0])}{_others(names)}: {problem.message}"
-        )
-        for problem, names in arises_in.items()
+        problem if len(rows) == len(by_row) else _in_rows(problem, rows)
+        for problem, rows in arises_in.items()
     ]
 
 
-def _others(names: list[str | None]) -> str:
-    return f" and {len(names) - 1} more" if len(names) > 1 else ""
+def _in_rows(problem: Problem, rows: list[str | None]) -> Problem:
+    others = f" and {len(rows) - 1} more" if len(rows) > 1 else ""
+    return replace(problem, message=f"in row {quote(rows[0])}{others}: {problem.message}")

@@ -29,9 +29,8 @@ class RawClient:
         self.link = link
         self.changes = 0  # list-changed notifications received
         self._wire, self._revision, self._answers = wire, revision, answers
-        self._capabilities: JsonObject = (
-            {} if answers is None else {"elicitation": {}}
-        ) | capabilities
+        implied: JsonObject = {} if answers is None else {"elicitation": {}}
+        self._capabilities = implied | capabilities
         self._ids = count(_FIRST_ID)
         self._unanswered: dict[str, Flight] = {}
         link.open(self._receive)

@@ -111,11 +111,8 @@ class Wire:
         entry = Entry(sender, message, asked, request.aside if request else aside)
         self.entries.append(entry)
         # A server may answer by its id even a request so broken that it has no method.
-        if (
-            isinstance(message, dict)
-            and "id" in message
-            and not {"result", "error"} & message.keys()
-        ):
+        keys = message if isinstance(message, dict) else {}
+        if "id" in keys and "result" not in keys and "error" not in keys:
             self._unanswered[sender, messages.id_key(message["id"])] = entry
         self._follow_negotiation(entry)
         if judged and sender in self._under_test and (found := self._flaw(entry)):
@@ -154,9 +151,8 @@ class Wire:
         message = entry.message
         revision = self._revision_of(entry.answers or message)
         # A request that was made as a task is answered with the task, whatever its method.
-        is_task = messages.dig(entry.answers, "params", "task") and messages.dig(
-            message, "result", "task"
-        )
+        as_task = messages.dig(entry.answers, "params", "task")
+        is_task = as_task and messages.dig(message, "result", "task")
         method = None if is_task else messages.dig(entry.answers, "method")
         if found := message_flaw(message, revision, method if isinstance(method, str) else None):
             return found

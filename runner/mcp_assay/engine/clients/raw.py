@@ -52,9 +52,7 @@ class RawDriver:
         outcome = await self._outcome(self._client.opening())
         if outcome.error or self._stateless:
             return outcome
-        told = await self._taken(
-            self._client.post(messages.notification("notifications/initialized"))
-        )
+        told = await self._notify("notifications/initialized")
         return told if told.error else outcome
 
     async def _link(self) -> Link:
@@ -179,10 +177,10 @@ class RawDriver:
         if self._http and self._stateless:
             self._drop(flight)
             return DONE
-        params = {"requestId": flight.message["id"]}
-        return await self._taken(
-            self._client.post(messages.notification(messages.CANCELLED, params))
-        )
+        return await self._notify(messages.CANCELLED, {"requestId": flight.message["id"]})
+
+    async def _notify(self, method: str, params: JsonObject | None = None) -> Outcome:
+        return await self._taken(self._client.post(messages.notification(method, params)))
 
     def _drop(self, flight: Flight) -> None:
         if flight.delivery.task:

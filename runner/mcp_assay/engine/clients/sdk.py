@@ -135,9 +135,8 @@ class SdkDriver:
         return any(exchange.verb == "GET" and exchange.status for exchange in recent)
 
     async def page(self, cursor: Json) -> Outcome:
-        return await self._submit(
-            "list", **({} if cursor is None else {"cursor": cursor})
-        ).outcome()
+        fields = {} if cursor is None else {"cursor": cursor}
+        return await self._submit("list", **fields).outcome()
 
     async def call(self, options: JsonObject) -> Pending:
         given = pick(options, "arguments", "meta", "progress", "timeout")
