@@ -10,6 +10,7 @@ import click
 from mcp_assay.cli import options
 from mcp_assay.engine.settings import Selection, Settings
 from mcp_assay.errors import AssayError
+from mcp_assay.sdks.model import FAMILIES
 
 if TYPE_CHECKING:
     from mcp_assay.engine.bisect import Search, Verdicts
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 @click.option("--to", "last", metavar="RELEASE", help="End here.")
 @click.option(
     "--family",
-    type=click.Choice(["python", "typescript"]),
+    type=click.Choice(FAMILIES),
     help="The SDK. Default: that of --from and --to, or python.",
 )
 @click.option("--every", is_flag=True, help="Try every release, to see a change that was undone.")

@@ -3,11 +3,12 @@
 import click
 
 from mcp_assay.errors import AssayError
+from mcp_assay.sdks.model import FAMILIES
 
 
 @click.command(short_help="List the SDK releases of the matrix, or install them.")
 @click.argument("specs", nargs=-1, metavar="[SPEC]...")
-@click.option("--family", type=click.Choice(["python", "typescript"]), help="Only this SDK.")
+@click.option("--family", type=click.Choice(FAMILIES), help="Only this SDK.")
 @click.option("--ends", is_flag=True, help="Only the oldest and newest release of each major.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON list, for a CI matrix.")
 @click.option("--install", is_flag=True, help="Install them now, so that runs need no registry.")

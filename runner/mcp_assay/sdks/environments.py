@@ -10,7 +10,7 @@ from packaging.version import Version
 
 from mcp_assay.errors import AssayError
 from mcp_assay.sdks import python, typescript
-from mcp_assay.sdks.matrix import PREFIXES, SdkRelease, families, parse_release
+from mcp_assay.sdks.matrix import PREFIXES, SdkRelease, families, family_of, parse_release
 from mcp_assay.sdks.model import PYTHON, TYPESCRIPT, Environment
 from mcp_assay.sdks.overrides import parse_overrides
 from mcp_assay.sdks.sources import Repository
@@ -23,7 +23,7 @@ _NEWEST = {PYTHON: python.newest_version, TYPESCRIPT: typescript.newest_version}
 
 def prepare(spec: str | None, requirements: Sequence[str] = ()) -> Environment:
     """Install the SDK unless it is cached. Requirements for the other family are passed over."""
-    family = _family_of(spec)
+    family = family_of(spec)
     overrides = parse_overrides(requirements)[family]
     if spec is None:
         return _existing(Path(sys.executable), overrides)
@@ -39,17 +39,13 @@ def prepare(spec: str | None, requirements: Sequence[str] = ()) -> Environment:
 
 def check_requirements(specs: Sequence[str | None], requirements: Sequence[str]) -> None:
     """Refuse a `--with` that none of a run's SDKs would use."""
-    used = set(map(_family_of, specs))
+    used = set(map(family_of, specs))
     for family, overrides in parse_overrides(requirements).items():
         if overrides and family not in used:
             raise AssayError(
                 f"--with {next(iter(overrides))} is written for a {family} SDK, but none is being "
                 "tested. Python takes NAME==VERSION, and TypeScript NAME@VERSION"
             )
-
-
-def _family_of(spec: str | None) -> str:
-    return TYPESCRIPT if spec and spec.startswith(PREFIXES[TYPESCRIPT]) else PYTHON
 
 
 def _check_supported(release: SdkRelease) -> None:

@@ -12,7 +12,7 @@ from mcp_assay.files.reading import read_yaml
 from mcp_assay.sdks.model import FAMILIES, PYTHON, TYPESCRIPT
 
 PREFIXES = {PYTHON: "", TYPESCRIPT: "ts:"}
-_RELEASE = re.compile(r"(ts:)?v?(\d+\.\d+\.\d+[-.\w]*)", re.ASCII)
+_NUMBER = re.compile(r"v?(\d+\.\d+\.\d+[-.\w]*)", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -39,13 +39,22 @@ class SdkRelease:
         return self.family, self.version.major
 
 
+def family_of(spec: str | None) -> str:
+    """A value of `--sdk` with no family's prefix is for Python."""
+    for family, prefix in PREFIXES.items():
+        if spec and prefix and spec.startswith(prefix):
+            return family
+    return PYTHON
+
+
 def parse_release(label: str) -> SdkRelease | None:
     """The release that a label such as `2.2.0` or `ts:1.30.0` names, if it names one."""
-    match = _RELEASE.fullmatch(label)
+    family = family_of(label)
+    match = _NUMBER.fullmatch(label.removeprefix(PREFIXES[family]))
     if match is None:
         return None
     try:
-        return SdkRelease(TYPESCRIPT if match[1] else PYTHON, Version(match[2]))
+        return SdkRelease(family, Version(match[1]))
     except InvalidVersion:
         return None
 

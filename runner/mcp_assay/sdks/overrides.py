@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from mcp_assay.errors import AssayError
-from mcp_assay.sdks.model import PYTHON, TYPESCRIPT
+from mcp_assay.sdks.model import FAMILIES, PYTHON, TYPESCRIPT
 
 _NPM = re.compile(r"((?:@[\w.-]+/)?\w[\w.-]*)@([\w^~<>=*][\w^~<>=*.|+ -]*)", re.ASCII)
 _SDK_PACKAGES = {"mcp", *(f"@modelcontextprotocol/{name}" for name in ("sdk", "client", "server"))}
@@ -12,7 +12,7 @@ _SDK_PACKAGES = {"mcp", *(f"@modelcontextprotocol/{name}" for name in ("sdk", "c
 
 def parse_overrides(requirements: Sequence[str]) -> dict[str, dict[str, str]]:
     """For each family, by package: a whole requirement (Python) or a version range (npm)."""
-    overrides: dict[str, dict[str, str]] = {PYTHON: {}, TYPESCRIPT: {}}
+    overrides: dict[str, dict[str, str]] = {family: {} for family in FAMILIES}
     for text in requirements:
         family, name, wanted = _parse(text)
         if name in _SDK_PACKAGES:
