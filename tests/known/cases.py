@@ -47,6 +47,7 @@ def known_file(folder, text, name="known.yaml"):
 def propose(folder, cases, *options, **fields):
     releases = [Release(sdk=label) for label in dict.fromkeys(each.sdk for each in cases)]
     path = folder / "results.json"
-    path.write_bytes(store.encode(Results(assay="0", releases=releases, cases=cases, **fields)))
+    results = Results(assay="0", releases=releases, cases=cases, **fields)
+    path.write_bytes(b"".join(store.encode_in_pieces(results)))
     arguments = ["propose", str(path), *map(str, options)]
     return CliRunner().invoke(main, arguments, catch_exceptions=False)

@@ -88,7 +88,7 @@ def run_of(*cases, releases=(), **changes):
 
 def saved(results, path):
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(store.encode(results))
+    path.write_bytes(b"".join(store.encode_in_pieces(results)))
     return path
 
 

@@ -15,6 +15,9 @@ RUN = run_of(
 )
 
 
+ENCODED = b"".join(store.encode_in_pieces(RUN))
+
+
 def test_results_read_back_whole_from_the_file_or_its_folder(tmp_path):
     path = saved(RUN, tmp_path / "results.json")
     assert store.read(path) == store.read(tmp_path) == RUN
@@ -37,7 +40,7 @@ def test_a_run_without_cases_reads_back(tmp_path):
 
 
 def test_the_fields_that_other_programs_rely_on_are_always_there():
-    document = json.loads(store.encode(RUN))
+    document = json.loads(ENCODED)
     assert document["format"] == 1
     named = {"scenario", "row", "sdk", "client", "server", "transport", "revision", "level"}
     assert set(document["cases"][0]) >= named | {"status"}
@@ -62,7 +65,7 @@ def test_steps_that_are_not_strict_json_become_so(tmp_path, value, kept):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_saved_again_still_opens(tmp_path, encoding):
     path = tmp_path / "r.json"
-    text = json.dumps(json.loads(store.encode(RUN)), indent=2, ensure_ascii=False)
+    text = json.dumps(json.loads(ENCODED), indent=2, ensure_ascii=False)
     path.write_text(text, encoding, newline="\r\n")
     read = store.read(path)
     assert read.cases[0].step_records() == RUN.cases[0].step_records()
@@ -73,16 +76,16 @@ def test_a_file_that_an_editor_saved_again_still_opens(tmp_path, encoding):
     ("content", "message"),
     [
         (b"", "damaged, or not a result file"),
-        (store.encode(RUN)[:-30], "truncated"),
+        (ENCODED[:-30], "truncated"),
         (b"<testsuites/>", "damaged, or not a result file"),
         (b"\xff\xfe\x00", "damaged, or not a result file"),
         (b"[" * 100_000, "not a result file"),
         (b'{"format": 1, "tools": []}', "not a result file of mcp-assay"),
         (b'{"format": 2, "assay": "3.0", "cases": {}}', "format 2, written by mcp-assay 3.0"),
-        (store.encode(RUN).replace(b'"known"', b'"fine"'), "$.cases[1].status"),
-        (store.encode(RUN).replace(b'"must"', b'"may"'), "unknown release or level"),
-        (store.encode(RUN).replace(b'"wire"', b'"wore"'), "the steps of `$.cases[0]`"),
-        (store.encode(RUN).replace(b"9.9.9", b"2.2.0"), "listed twice"),
+        (ENCODED.replace(b'"known"', b'"fine"'), "$.cases[1].status"),
+        (ENCODED.replace(b'"must"', b'"may"'), "unknown release or level"),
+        (ENCODED.replace(b'"wire"', b'"wore"'), "the steps of `$.cases[0]`"),
+        (ENCODED.replace(b"9.9.9", b"2.2.0"), "listed twice"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

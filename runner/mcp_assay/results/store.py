@@ -24,10 +24,6 @@ class _Header(Struct):
     assay: str
 
 
-def encode(results: Results) -> bytes:
-    return b"".join(encode_in_pieces(results))
-
-
 def encode_in_pieces(results: Results) -> Iterator[bytes]:
     """One case to a line, so that the file suits `grep` and need never be in memory whole."""
     head = msgspec.structs.replace(results, cases=[])
