@@ -29,7 +29,8 @@ class Failure(Struct, frozen=True):
 
     step: int  # the position in `steps` of the `expect`, or of the step that none follows
     line: int
-    # result, tool, protocol CODE, client, transport, timeout, crash or refused
+    # result, tool, protocol CODE, client, transport, timeout, crash, refused,
+    # malformed or unhandled
     outcome: str
     checks: tuple[str, ...]  # every check that failed, such as `result/structuredContent/score`
     expected: str

@@ -89,4 +89,4 @@ def _npm(*arguments: str, folder: Path, failure: str) -> str:
 def _program(name: str) -> str:
     if found := shutil.which(name):
         return found
-    raise AssayError(f"the TypeScript SDK needs Node.js 20 or newer, and {name} is not on PATH")
+    raise AssayError(f"the TypeScript SDK needs Node.js 20.6 or newer, and {name} is not on PATH")
