@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import chain, combinations, islice
 
+from mcp_assay.contracts.diff.constraints import size_gaps
 from mcp_assay.contracts.diff.gaps import Gap
 from mcp_assay.contracts.diff.goals import Choice, Goal, Need, Plan
 from mcp_assay.contracts.diff.likeness import same
-from mcp_assay.contracts.diff.limits import size_gaps
 from mcp_assay.contracts.graph import NOTHING, STRING, Node
 from mcp_assay.contracts.instances import Builder
 from mcp_assay.contracts.pattern_strings import strings_for

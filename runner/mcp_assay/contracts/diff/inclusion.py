@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain, islice
 
-from mcp_assay.contracts.diff import limits
+from mcp_assay.contracts.diff import constraints
 from mcp_assay.contracts.diff.containers import Containers
 from mcp_assay.contracts.diff.gaps import Gap, differing
 from mcp_assay.contracts.diff.goals import Choice, Goal, Plan
@@ -104,7 +104,7 @@ class Included:
             before, after = source.all_of(keyword)[:1], target.all_of(keyword)[:1]
             # That a default is newly stated, or no longer, says nothing of what the server does.
             if after and (before or keyword != "default") and identity(before) != identity(after):
-                words = differing(keyword, limits.listed(before), limits.listed(after))
+                words = differing(keyword, constraints.listed(before), constraints.listed(after))
                 yield Gap(*words, nature="default" if keyword == "default" else "annotation")
 
 
@@ -131,17 +131,17 @@ class _Matched:
             yield Gap(f"is now limited to {shown}", f"is no longer limited to {shown}", examples)
             return
         if not within.strict:
-            yield from limits.annotation_gaps(source, target)
+            yield from constraints.annotation_gaps(source, target)
         containers = Containers(source, target, within.builder, within.strict, within.between)
         match kind:
             case "string":
-                yield from limits.string_gaps(source, target, within.builder)
+                yield from constraints.string_gaps(source, target, within.builder)
             case "array":
                 yield from containers.arrays()
             case "object":
                 yield from containers.objects()
             case _:
-                yield from limits.number_gaps(source, target, kind)
+                yield from constraints.number_gaps(source, target, kind)
 
     def _exclusions(self) -> Plan:
         """What the target rules out by `not`, `oneOf` or `if`, the source must rule out too."""
