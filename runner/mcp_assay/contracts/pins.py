@@ -115,9 +115,8 @@ def _in_order(value: Json) -> Json:
 
 def _visible(character: str) -> str:
     """Escapes what a reviewer could not see, such as a zero-width or direction mark."""
-    return (
-        character if character.isprintable() or character == "\n" else json.dumps(character)[1:-1]
-    )
+    is_plain = character.isprintable() or character == "\n"
+    return character if is_plain else json.dumps(character)[1:-1]
 
 
 def _differences(location: Location, old: Json, new: Json) -> Iterator[str]:

@@ -32,11 +32,9 @@ def _compare(sight: Sight, result: JsonObject, listing: Outcome) -> None:
         sight.conformity = None
         return
     try:
-        problem = (
-            compile_schema(schema).first_error(result["structuredContent"])
-            if "structuredContent" in result
-            else "the result has no structuredContent"
-        )
+        problem: str | None = "the result has no structuredContent"
+        if "structuredContent" in result:
+            problem = compile_schema(schema).first_error(result["structuredContent"])
     except SchemaProblem as error:
         got = f"the listed schema cannot be applied: {error}"
         raise Breakdown("result", "conforms/schema", expected, got) from None

@@ -90,9 +90,10 @@ class _Scenario:
         taken: dict[Cause, dict[Place, int]] = defaultdict(lambda: defaultdict(int))
         unsteady = 0
         for place, bits in cases.items():
-            rivals = (
-                others.get(place, 0) if None not in place else releases_in(others, narrowest(place))
-            )
+            if None in place:
+                rivals = releases_in(others, narrowest(place))
+            else:
+                rivals = others.get(place, 0)
             # An entry for no SDK has no range, so it would apply on every release.
             clash = bits & (rivals | (Evidence.NO_SDK if rivals else 0))
             unsteady |= clash

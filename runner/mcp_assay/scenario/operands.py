@@ -86,10 +86,8 @@ def _unknown_keywords(schema: Json, at: Keys) -> Iterator[Fault]:
             for name, inner in value.items():
                 yield from _unknown_keywords(inner, (*at, key, name))
         elif key not in _KEYWORDS and key not in NAMES and not key.startswith("x-"):
-            yield (
-                (*at, key),
-                f"{quote(key)} is no JSON Schema keyword{did_you_mean(key, _KEYWORDS)}",
-            )
+            hint = did_you_mean(key, _KEYWORDS)
+            yield (*at, key), f"{quote(key)} is no JSON Schema keyword{hint}"
 
 
 def header_faults(exchange: Json, at: Keys, names: bool = False) -> Iterator[Fault]:

@@ -57,9 +57,8 @@ def _scenarios(path: Path) -> Iterator[Scenario]:
         # A client that refuses the whole schema must not pass for one that refused the value.
         control = next(({"value": test["data"]} for test in group["tests"] if test["valid"]), {})
         for position, test in enumerate(group["tests"], 1):
-            results = (
-                [{"value": test["data"]}] if test["valid"] else [control, {"value": test["data"]}]
-            )
+            output = {"value": test["data"]}
+            results = [output] if test["valid"] else [control, output]
             yield Scenario(
                 name=f"{path.parent.name}/{path.stem}",
                 row=f"{number}.{position}",

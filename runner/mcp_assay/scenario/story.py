@@ -102,18 +102,14 @@ class _Story:
             return
         tool = self._tools.get(name) or Tool.blank(name)
         if tool.native is not None and change.keys() & {"inputSchema", "outputSchema", "handler"}:
-            yield (
-                at,
-                f"{quote(name)} is native, so its function alone gives its schemas and handler",
-            )
+            fixed = "its function alone gives its schemas and handler"
+            yield at, f"{quote(name)} is native, so {fixed}"
         try:
             tool = replace(tool, definition=mutated(tool.definition, change))
         except BadPatch as error:
             hint = "" if name in self._tools else did_you_mean(name, self._tools)
-            yield (
-                (*at, "patch", error.index),
-                f"the patch does not apply to {quote(name)}: {error}{hint}",
-            )
+            message = f"the patch does not apply to {quote(name)}: {error}{hint}"
+            yield (*at, "patch", error.index), message
         if "handler" in change:
             tool = replace(tool, handlers=as_tuple(change["handler"]))
         self._tools[name] = tool
@@ -142,10 +138,8 @@ def _outcome_faults(at: Keys, checks: JsonObject, step: Step, judged: Step) -> I
         if step.kind in _WITHOUT_OUTCOME:
             yield (*at, name), f"{quote(step.kind)} has no outcome for {quote(name)} to judge"
         elif _flight_name(step) is not None:
-            yield (
-                (*at, name),
-                f'the call is still in flight; expect {quote(name)} after its "await"',
-            )
+            message = f'the call is still in flight; expect {quote(name)} after its "await"'
+            yield (*at, name), message
         elif name == "tools" and _method(judged) != "tools/list":
             yield (*at, name), f'"tools" judges a listing, but follows {quote(step.kind)}'
         elif name == "progress" and judged.kind not in ("call", "request"):
@@ -159,7 +153,7 @@ def _flight_name(step: Step) -> str | None:
 
 
 def _message(step: Step) -> JsonObject:
-    message = {"request": step.argument}.get(step.kind)
+    message = step.argument if step.kind == "request" else None
     if step.kind == "send":
         message = step.argument.get("message")
     return message if isinstance(message, dict) else {}
