@@ -18,10 +18,10 @@ from mcp_assay.vocabulary import LEVELS
 INTRODUCTION = """\
 # Where the SDKs deviate
 
-The known deviations of each SDK's newest release, written by `make deviations` from a default run of
-the bundled suite. `must` and `should` are the specification's words; `advice` is good practice that
-no rule demands. The reasons are model-written, from the recorded wire. For any other release, run
-`make conformance SDK=...` and open `reports/index.html`."""
+The known deviations of each SDK's newest release, written by `make deviations` from a default run
+of the bundled suite. `must` and `should` are the specification's words; `advice` is good practice
+that no rule demands. The reasons are model-written, from the recorded wire. For any other release,
+run `make conformance SDK=...` and open `reports/index.html`."""
 _MOST_SCENARIOS = 2
 
 

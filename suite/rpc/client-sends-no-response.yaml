@@ -10,6 +10,8 @@ steps:
   - connect
   - call: {tool: greet}
   - send: {message: {jsonrpc: "2.0", id: out-of-era, method: ping}, reply: false}
+  # An answer then falls in this step on every run, and not in whichever one it overtakes.
+  - pause: 1
   # Two round trips, since an answer to the ping could follow the first request.
   - call: {tool: greet}
   - call: {tool: greet}

@@ -11,7 +11,7 @@ from mcp_assay import bundled
 from mcp_assay.engine.run import run
 from mcp_assay.engine.settings import Settings
 from mcp_assay.files.reading import read_yaml
-from mcp_assay.report.terminal import failure_text
+from mcp_assay.report.cases import failure_text
 from mcp_assay.scenario.loading import load
 
 BUGS = [

@@ -13,6 +13,7 @@ META_SUBSCRIPTION = "io.modelcontextprotocol/subscriptionId"
 
 LISTEN = "subscriptions/listen"
 ACKNOWLEDGED = "notifications/subscriptions/acknowledged"
+INITIALIZED = "notifications/initialized"
 CANCELLED = "notifications/cancelled"
 PROGRESS = "notifications/progress"
 TOOLS_CHANGED = "notifications/tools/list_changed"

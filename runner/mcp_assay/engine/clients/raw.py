@@ -52,7 +52,7 @@ class RawDriver:
         outcome = await self._outcome(self._client.opening())
         if outcome.error or self._stateless:
             return outcome
-        told = await self._notify("notifications/initialized")
+        told = await self._notify(messages.INITIALIZED)
         return told if told.error else outcome
 
     async def _link(self) -> Link:

@@ -65,6 +65,7 @@ class SdkDriver:
         elif (left := await self.disconnect()).error:
             return left
         self._listening, self._first_exchange = False, len(self._wire.exchanges)
+        first_entry = len(self._wire.entries)
         outcome = await self._submit(
             "connect",
             client=self._case.client,
@@ -75,7 +76,14 @@ class SdkDriver:
             **pick(options, "answers", "headers"),
         ).outcome()
         self._is_connected = outcome.error is None
+        if self._is_connected and not is_stateless(self._wire.revision):
+            # A client may send this in the background, but it belongs to this step.
+            with anyio.move_on_after(LINGER_SECONDS):
+                await self._wire.until(partial(self._has_sent, messages.INITIALIZED, first_entry))
         return outcome if outcome.error else DONE
+
+    def _has_sent(self, method: str, since: int) -> bool:
+        return any(dig(entry.message, "method") == method for entry in self._wire.entries[since:])
 
     async def _start(self) -> None:
         stage = self._stage
