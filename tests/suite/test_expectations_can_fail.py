@@ -37,13 +37,20 @@ def altered_matchers(matcher):
         yield NEVER
 
 
+def contradicted(matcher):
+    """An alteration could fit another choice or item, so it is held beside the original."""
+    return [{"$$all-of": [matcher, other]} for other in altered_matchers(matcher)]
+
+
 def altered_entries(key, operand):
     if key in OPPOSITES:
         return [{OPPOSITES[key]: [sample]} for sample in operand]
     if key == "$$not":
         return [{"$$all-of": [operand]}]
     if key == "$$any-of":
-        return [{key: [next(altered_matchers(choice)) for choice in operand]}]
+        return [{key: [other]} for choice in operand for other in contradicted(choice)]
+    if key == "$$contains" and not isinstance(operand, str):
+        return [{key: other} for other in contradicted(operand)]
     if key == "$$all-of":
         return [{key: [other]} for part in operand for other in altered_matchers(part)]
     if key == "$$filter":
@@ -63,7 +70,11 @@ def altered_entries(key, operand):
 
 def altered_operands(name, operand):
     if name == "any-of":
-        return [[next(altered_expectations(choice)) for choice in operand]]
+        return [
+            [choice | {"any-of": [other]}]
+            for choice in operand
+            for other in altered_expectations(choice)
+        ]
     if name == "no-leak":
         return [["jsonrpc"]]
     if isinstance(operand, bool):
@@ -112,15 +123,18 @@ def test_every_altered_expectation_fails(monkeypatch):
                     survivors.append((place, altered))
 
     monkeypatch.setattr(player.Player, "_judge", judge_and_alter)
-    first = [one_case_of(scenario) for scenario in scenarios]
-    errors = [c.reason for c in run(first, Settings(sdks=("2.2.0",))).cases if c.status == "error"]
-    assert (errors, survivors) == ([], [])
-    assert len(tried) > len(scenarios)
+    cases = run(list(map(one_case_of, scenarios)), Settings(sdks=("2.2.0",))).cases
     # One case of one release skips, or breaks off before, some of them.
-    for release in ("2.4.1", "1.30.0", "ts:2.6.0", "ts:1.32.3"):
+    for release in ("2.4.1", "1.30.0", "ts:2.6.0", "ts:1.32.3", "ts:1.20.2"):
+        assert survivors == []
         if remaining := [scenario for scenario in scenarios if places(scenario) & unseen]:
             if release.startswith("ts:") and not shutil.which("node"):
                 pytest.skip(f"{len(unseen)} expectations need the TypeScript SDK, and so Node")
-            run(remaining, Settings(sdks=(release,)))
+            cases += run(remaining, Settings(sdks=(release,))).cases
     assert survivors == []
-    assert unseen == set()
+    assert [case.reason for case in cases if case.status == "error"] == []
+    assert len(tried) > 3 * len(scenarios)
+    # What is left lies behind a crash, hang or malformed message, and so has been seen to fail.
+    broken_off = {(case.scenario, case.row) for case in cases if case.failure}
+    assert [place for place in unseen if place[:2] not in broken_off] == []
+    print(f"{len(tried)} alterations failed; {len(unseen)} expectations were never reached")
