@@ -36,7 +36,8 @@ def test_the_rerun_command_plays_just_that_case(tmp_path):
     assay("run", FAILING, "-k", "whose", "--sdk", "2.2.0", cwd=tmp_path)
     case = stored_cases(tmp_path / "reports")[-1]
     assert assay(*shlex.split(case["rerun"])[1:], cwd=tmp_path).returncode == 1
-    (again,) = stored_cases(tmp_path / "reports")
+    assert len(stored_cases(tmp_path / "reports")) == 2
+    (again,) = stored_cases(tmp_path / "reports-rerun")
     assert (again["row"], again["failure"]) == (case["row"], case["failure"])
 
 

@@ -92,6 +92,8 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["content-length"])))
         self.server.seen.append(dict(self.headers))
+        if self.path.endswith("/missing"):
+            return self.reply(404, "text/plain", b"")
         if self.path.endswith("/old"):
             return self.reply(307, "text/plain", b"")
         if "id" not in request:

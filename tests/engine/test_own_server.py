@@ -240,3 +240,15 @@ def test_a_plain_setting_is_not_taken_for_a_secret(tmp_path):
     assay("run", scenario, "--command", SERVER, *options, "--out", tmp_path)
     seen = echoes(tmp_path)[0]["variables"]
     assert {name: seen[name] for name in settings} == settings | {"PASSWORD": "[hidden]"}
+
+
+def test_a_server_of_the_other_era_is_not_accused(tmp_path):
+    scenario = write_scenario(tmp_path, ["a"])
+    assay("run", scenario, "--command", SERVER, "--revision", "2026-07-28", "--out", tmp_path)
+    assert [case["reason"] for case in stored_cases(tmp_path)] == ["does not speak 2026-07-28"]
+
+
+def test_a_wrong_path_is_a_fault_in_set_up(tmp_path, listening):
+    done = assay("check", "--url", f"{listening().url}/missing", cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "status 404" in done.stderr

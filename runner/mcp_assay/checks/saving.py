@@ -15,7 +15,7 @@ def save(documents: Mapping[str, JsonObject], folder: Path) -> None:
         for path in sorted(folder.rglob("*.y*ml")):
             if files.get(path) != path.read_bytes():
                 raise AssayError(
-                    f"{path} is not what would be written, so nothing was;"
+                    f"{path} differs from today's checks, so nothing was written;"
                     " give --write a new or empty folder"
                 )
         for path, data in files.items():

@@ -108,7 +108,7 @@ def _findings(search: "Search") -> Iterator[str]:
                 f"{now.client} -> {now.server}  {now.transport}  {revision}"
             )
             if failure := now.failure or was.failure:
-                yield f"    {'gets' if now.failure else 'got'}  {failure.got}"
+                yield f"    {'got' if now.failure else 'was'}  {failure.got}"
 
 
 def _limits(search: "Search") -> Iterator[str]:

@@ -62,7 +62,12 @@ def command(
     scenarios = checks.scenarios()
     if write:
         save(checks.documents, write)
-        _say([f"Wrote {len(scenarios)} checks to {write}.", *notes.on_uncalled(checks)])
+        _say(
+            [
+                f"Wrote {len(scenarios)} checks, in {len(checks.documents)} files, to {write}.",
+                *notes.on_uncalled(checks),
+            ]
+        )
         return
     rerun = (*settings.rerun, *options.repeated("--call", allowed))
     results = play_and_report(scenarios, replace(settings, rerun=rerun), out)

@@ -146,7 +146,9 @@ def _fold_settings(values: dict[str, Any]) -> None:
     command = str(click.get_current_context().command.name)
     command = command if command == "check" else "run"
     paths = map(str, values.get("paths", ()))
-    values["settings"] = replace(settings, rerun=("mcp-assay", command, *paths, *words))
+    # Its own folder, so that replaying one case does not replace the report of a whole matrix.
+    rerun = ("mcp-assay", command, *paths, *words, "--out", "reports-rerun")
+    values["settings"] = replace(settings, rerun=rerun)
 
 
 # Goes below the other options, since it gathers all of theirs that are settings.

@@ -68,6 +68,7 @@ def play_and_report(
     from mcp_assay.engine.run import run
     from mcp_assay.report.output import check_destination, write_reports
     from mcp_assay.report.terminal import Terminal, print_summary
+    from mcp_assay.text import clean
 
     check_destination(out)
     # The validator is slow to import, and the SDK is still starting.
@@ -75,5 +76,6 @@ def play_and_report(
     with Terminal() as terminal:
         results = run(scenarios, settings, terminal, launched)
     write_reports(results, out)
+    click.echo(f"Reports: {clean(str(out))}")
     print_summary(results)
     return results

@@ -8,7 +8,7 @@ from mcp_assay.engine.settings import Selection
 from mcp_assay.scenario.model import Scenario
 from mcp_assay.vocabulary import OWN_SERVER, SDK_SERVERS, TRANSPORTS, is_stateless, transport_fits
 
-NOTHING_TO_RUN = "nothing to run: no case matches the selection"
+NOTHING_TO_RUN = "nothing to run: no case matches the selection (`mcp-assay list` shows the cases)"
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ Each connection that works stays open for the first case of its revision, so ask
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from http import HTTPStatus
 
 import anyio
 
@@ -17,10 +18,15 @@ from mcp_assay.engine.subject import Subject
 from mcp_assay.engine.transcript import Transcript
 from mcp_assay.errors import AssayError
 from mcp_assay.vocabulary import REVISIONS, is_stateless
-from mcp_assay.wire.messages import dig
+from mcp_assay.wire.messages import METHOD_NOT_FOUND, UNSUPPORTED_VERSION, dig
 
 # A first start may have a package to download.
 _FIRST_START_SECONDS = 30.0
+_HINTS: dict[int | None, str] = {
+    HTTPStatus.UNAUTHORIZED: "give credentials with --header",
+    HTTPStatus.FORBIDDEN: "give credentials with --header",
+    HTTPStatus.NOT_FOUND: "is its path, such as /mcp, right?",
+}
 
 
 async def plan_for_own_server(
@@ -46,7 +52,7 @@ async def plan_for_own_server(
             patience = subject.settings.timeout or min(patience, ample)
         elif not isinstance(trouble := cast.stage.alarm.cause, Breakdown):
             possible.discard(case.revision)
-            first_failure = first_failure or cast
+            first_failure = first_failure or (None if _declined(cast) else cast)
         elif spoken:
             undecided[case.revision] = subject.sources.secrets.hide(trouble.got.partition("\n")[0])
         else:
@@ -54,6 +60,7 @@ async def plan_for_own_server(
         if agreed != case.revision and cast is not first_failure:
             await _retire(subject, cast)
     if first_failure and not spoken:
+        _require_endpoint(first_failure)
         return plan((first_failure.stage.revision,))
     return [
         replace(case, skip=f"the server neither took nor refused {case.revision}: {why}")
@@ -69,6 +76,24 @@ def _next_to_try(cases: list[Case], tried: set[str]) -> Case | None:
     return max(
         untried, key=lambda case: (not is_stateless(case.revision), case.revision), default=None
     )
+
+
+def _declined(cast: Cast) -> bool:
+    """It answered as a sound server of the other era does, as opposed to a broken one."""
+    error = cast.greeting.error if cast.greeting else None
+    if not is_stateless(cast.stage.revision):
+        return dig(error, "code") in (UNSUPPORTED_VERSION, METHOD_NOT_FOUND)
+    return dig(error, "kind") == "protocol" or _first_status(cast) == HTTPStatus.BAD_REQUEST
+
+
+def _first_status(cast: Cast) -> int | None:
+    return next((exchange.status for exchange in cast.stage.wire.exchanges), None)
+
+
+def _require_endpoint(cast: Cast) -> None:
+    """These say that we have not got through to the server, and nothing about the server."""
+    if (status := _first_status(cast)) in _HINTS:
+        raise AssayError(f"--url answers with status {status}: {_HINTS[status]}")
 
 
 async def _connect(subject: Subject, case: Case, patience: float) -> Cast:
