@@ -7,7 +7,7 @@ from pathlib import Path
 from mcp_assay.contracts.validation import why_unusable
 from mcp_assay.errors import AssayError
 from mcp_assay.scenario.model import Expect, Scenario, Step, Tool
-from mcp_assay.vocabulary import REVISIONS, Json, JsonObject
+from mcp_assay.vocabulary import REVISIONS, Json, JsonObject, pick
 
 _DRAFT_7 = "http://json-schema.org/draft-07/schema#"
 # Each folder's dialect and level: the specification asks for no dialect but 2020-12.
@@ -41,11 +41,14 @@ def wrap(schema: Json, dialect: str) -> JsonObject:
     """
     subject: JsonObject = dict(schema) if isinstance(schema, dict) else {"allOf": [schema]}
     dialect = subject.pop("$schema", dialect)
-    if dialect == _DRAFT_7 and "$ref" in subject:
-        # Draft 7 ignores all that stands beside a `$ref`, and would ignore our `$id` too.
-        targets = {"definitions": subject.get("definitions", {})}
-        subject = {"allOf": [{"$ref": subject["$ref"]}]} | targets
-    subject = {"$id": _SUBJECT_ID} | subject
+    if "$ref" in subject:
+        # Draft 7 ignores all that stands beside a `$ref`, and would ignore our `$id` too. Ajv
+        # overflows on the two side by side in an embedded schema, which is not what is tested.
+        reference = {"$ref": subject.pop("$ref")}
+        subject = pick(subject, "definitions") if dialect == _DRAFT_7 else subject
+        subject["allOf"] = [*subject.get("allOf", ()), reference]
+    if '"#' in json.dumps(subject):
+        subject = {"$id": _SUBJECT_ID} | subject
     return {"$schema": dialect, "type": "object", "properties": {"value": subject}}
 
 
