@@ -7,7 +7,7 @@ from pathlib import Path
 from mcp_assay.contracts.validation import why_unusable
 from mcp_assay.errors import AssayError
 from mcp_assay.scenario.model import Expect, Scenario, Step, Tool
-from mcp_assay.vocabulary import REVISIONS, Json, JsonObject, pick
+from mcp_assay.vocabulary import REVISIONS, Json, JsonObject
 
 _DRAFT_7 = "http://json-schema.org/draft-07/schema#"
 # Each folder's dialect and level: the specification asks for no dialect but 2020-12.
@@ -45,7 +45,8 @@ def wrap(schema: Json, dialect: str) -> JsonObject:
         # Draft 7 ignores all that stands beside a `$ref`, and would ignore our `$id` too. Ajv
         # overflows on the two side by side in an embedded schema, which is not what is tested.
         reference = {"$ref": subject.pop("$ref")}
-        subject = pick(subject, "definitions") if dialect == _DRAFT_7 else subject
+        if dialect == _DRAFT_7:
+            subject = {"definitions": subject.get("definitions", {})}
         subject["allOf"] = [*subject.get("allOf", ()), reference]
     if '"#' in json.dumps(subject):
         subject = {"$id": _SUBJECT_ID} | subject
