@@ -84,6 +84,8 @@ export class Client {
   }
 
   async disconnect() {
+    // Over HTTP, the SDK has the application end the session before it closes the client.
+    await attempt(() => this.#client.transport?.terminateSession?.());
     await attempt(() => this.#client.close());
   }
 

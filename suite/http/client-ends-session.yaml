@@ -1,5 +1,5 @@
 title: A client that closes ends its session with DELETE
-# An SDK may offer this as a call of its own, and leave it to the application to make.
+# An SDK may offer this as a call of its own, which its adapter then makes as the SDK documents.
 level: advice
 covers: [http.session-delete]
 client: sdk

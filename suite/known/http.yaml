@@ -69,12 +69,6 @@ deviations:
       - scenario: header/server-withholds-invalid
         fails: {step: 5, outcome: result, checks: [result/tools]}
 
-  - reason: Closing the client sends no DELETE. The application has to call the transport's terminateSession() first.
-    typescript: ">=1.13"
-    cases:
-      - scenario: http/client-ends-session
-        fails: {step: 4, outcome: result, checks: [wire/http]}
-
   - reason: The client does not skip a byte order mark at the start of an event stream, and so loses the first event.
     rows: byte-order-mark
     cases:
