@@ -7,23 +7,12 @@ from dataclasses import dataclass
 
 from mcp_assay.files.problems import Keys
 from mcp_assay.results.model import CaseResult, Release, StepRecord
+from mcp_assay.results.noise import NOISE
 from mcp_assay.text import map_strings
 from mcp_assay.vocabulary import Json
 
 ABSENT = "(absent)"
 
-_NOISE = re.compile(
-    r"""
-      (?P<port> (?:127\.0\.0\.1|localhost|\[::1\]):\d+ | '127\.0\.0\.1',\ \d+ )
-    | (?P<id> \b[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}\b | (?<=\ at\ )0x[0-9a-f]+
-            | \b(?:request|id|ID|pid)[ :=]+\d+ )
-    | (?P<time> \b\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d+
-              | \b\d+(?:\.\d+)?\ ?(?:ms|s|seconds)\b )
-    | (?P<path> (?<![^\s"'(])(?:file://)?/[^\s"']*/(?:site-packages|node_modules)/ )
-    | (?P<version> (?<=errors\.pydantic\.dev/)[\d.]+ )
-    """,
-    re.VERBOSE,
-)
 # Where the protocol puts an id or a version; the same key in a tool's own data is behaviour.
 _PROTOCOL_NOISE = re.compile(
     r"^/(result|error)(/_meta|/params(/_meta)?|/data)?/"
@@ -89,7 +78,7 @@ def _step_differences(
     )
 
     def quiet(text: str) -> str:
-        return versions.sub("<version>", _NOISE.sub(lambda found: f"<{found.lastgroup}>", text))
+        return versions.sub("<version>", NOISE.sub(lambda found: f"<{found.lastgroup}>", text))
 
     observed = (map_strings(record["observed"], quiet) for record in (old, new))
     for keys, was, now in _changed((), *observed):

@@ -9,8 +9,15 @@ from mcp_assay.vocabulary import JsonObject
 
 FORMAT = 1
 
-Status: TypeAlias = Literal["passed", "failed", "known", "fixed", "skipped", "error"]
+Status: TypeAlias = Literal["passed", "failed", "warning", "known", "fixed", "skipped", "error"]
 UNEXPECTED: tuple[Status, ...] = ("error", "failed", "fixed")
+
+# The scenario of a finding that belongs to no one case, such as a crash on exit. Such a case is
+# in the results only when there is a finding, and its index is `UNPLANNED`.
+CONNECTION = "connection"
+UNPLANNED = -1
+# The outcome of a case that the nearest listed release plays, and this SDK cannot.
+LOST = "lost"
 
 
 class StepRecord(TypedDict):
@@ -24,17 +31,28 @@ class StepRecord(TypedDict):
     wire: list[str]  # such as `-> tools/call risk_score {}` and `<- result {...}`
 
 
-class Failure(Struct, frozen=True):
-    """How a case failed. `step`, `outcome` and `checks` are what a known deviation names."""
+class Miss(Struct, frozen=True, omit_defaults=True):
+    """One thing that was wrong at a step."""
+
+    check: str  # such as `result/structuredContent/score`
+    got: str = ""  # what was found there, with no word of what the scenario expected
+
+
+class Failure(Struct, frozen=True, omit_defaults=True):
+    """How one step failed."""
 
     step: int  # the position in `steps` of the `expect`, or of the step that none follows
     line: int
     # result, tool, protocol CODE, client, transport, timeout, crash, refused,
-    # malformed or unhandled
+    # malformed, unhandled or lost
     outcome: str
-    checks: tuple[str, ...]  # every check that failed, such as `result/structuredContent/score`
+    checks: tuple[str, ...]  # the first place at which each check of that `expect` failed
     expected: str
     got: str
+    # The step's name, such as `call risk_score` or `list #2`, which an inserted step leaves alone.
+    # Results from 0.1.0 have neither this nor `misses`.
+    at: str = ""
+    misses: tuple[Miss, ...] = ()  # every place, in every `expect` of the step
 
 
 class CaseResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -45,7 +63,7 @@ class CaseResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     server: str
     transport: str
     revision: str
-    level: str
+    level: str  # the scenario's, or for a failure on the user's own server that of the rule broken
     status: Status
     index: int  # position among the release's cases before sharding
     title: str
@@ -53,7 +71,9 @@ class CaseResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     link: str | None = None
     file: str | None = None
     reason: str | None = None  # for known, fixed, skipped and error
-    failure: Failure | None = None  # for failed and known
+    failure: Failure | None = None  # the first, for failed, warning and known
+    further: tuple[Failure, ...] = ()  # those of the other steps
+    unplayed: int = 0  # expectations that were never reached, because a failure ended the case
     deviation_gone: bool = False  # passed on an unlisted release, despite a bundled deviation
     rerun: str = ""
     seconds: float = 0.0
@@ -63,6 +83,10 @@ class CaseResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def name(self) -> str:
         return self.scenario if self.row is None else f"{self.scenario}[{self.row}]"
+
+    @property
+    def failures(self) -> tuple[Failure, ...]:
+        return (self.failure, *self.further) if self.failure else ()
 
     def step_records(self) -> list[StepRecord]:
         records: list[StepRecord] = json.loads(bytes(self.steps))
@@ -77,6 +101,7 @@ class Release(Struct, frozen=True, kw_only=True, omit_defaults=True):
     planned: int = 0  # cases before sharding
     shard: tuple[int, int] | None = None  # I of N, from 1
     problem: str | None = None  # why it could not be tested
+    notes: tuple[str, ...] = ()  # what its verdicts do not show, as sentences for every report
 
 
 class Results(Struct, frozen=True, kw_only=True):
