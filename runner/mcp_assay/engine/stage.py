@@ -1,6 +1,7 @@
 """What the two sides of one case share."""
 
 import shutil
+from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from itertools import count
 from pathlib import Path
@@ -36,7 +37,8 @@ class Stage:
         self.stack.callback(shutil.rmtree, folder, ignore_errors=True)
         return folder
 
-    def _malformed(self, sender: Side, flaw: Flaw) -> None:
+    def _malformed(self, sender: Side, flaws: Sequence[Flaw]) -> None:
+        flaw = flaws[0]
         check = "/".join(("well-formed", *flaw.path))
         expected = f"messages that are well formed for {self.wire.revision}"
         self.alarm.ring(Breakdown("malformed", check, expected, f"from the {sender}: {flaw}"))

@@ -68,6 +68,9 @@ class HttpClient:
                     await self._read_stream(response, exchange, listener)
                 else:
                     await self._read_body(response, exchange, listener)
+        except (aiohttp.ClientConnectorError, aiohttp.ClientHttpProxyError) as error:
+            exchange.unreachable = f"{type(error).__name__}: {error}"
+            raise HttpFailure(exchange.unreachable) from None
         except aiohttp.ClientError as error:
             raise HttpFailure(f"{type(error).__name__}: {error}") from None
         finally:

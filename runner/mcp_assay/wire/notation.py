@@ -13,6 +13,8 @@ from mcp_assay.vocabulary import Json
 class Flaw(NamedTuple):
     path: tuple[str, ...]
     reason: str
+    is_limit: bool = False  # it passes a limit of ours, and breaks no rule of the specification
+    is_stray: bool = False  # it is in something other than the response to a request
 
     def __str__(self) -> str:
         return f"{'/'.join(self.path) or 'the message'} {self.reason}"

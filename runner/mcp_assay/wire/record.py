@@ -1,7 +1,7 @@
 """The record of what crossed between a client and a server, checked as it arrives."""
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -39,6 +39,7 @@ class Exchange:
     body: Json = ""
     events: list[JsonObject] = field(default_factory=list)
     ended: bool = False
+    unreachable: str | None = None  # why no connection could be made; `status` is then None
 
 
 class Mark(NamedTuple):
@@ -50,7 +51,10 @@ class Mark(NamedTuple):
 
 class Wire:
     def __init__(
-        self, revision: str, under_test: Collection[Side], on_flaw: Callable[[Side, Flaw], None]
+        self,
+        revision: str,
+        under_test: Collection[Side],
+        on_flaw: Callable[[Side, Sequence[Flaw]], None],
     ) -> None:
         self.entries: list[Entry] = []
         self.exchanges: list[Exchange] = []
@@ -82,7 +86,7 @@ class Wire:
             value = messages.decode(data)
         except ValueError as error:
             self.entries.append(Entry(sender, data.decode(errors="replace"), None, aside))
-            self.complain(sender, Flaw((), f"is not JSON in UTF-8 ({error})"))
+            self.complain(sender, Flaw((), f"is not JSON in UTF-8 ({error})", is_stray=True))
             return []
         is_batch = isinstance(value, list) and value and self.revision == BATCH_REVISION
         batch = value if is_batch else [value]
@@ -97,7 +101,7 @@ class Wire:
         if self._step_messages <= MAX_STEP_MESSAGES and self._step_bytes <= MAX_STEP_BYTES:
             return True
         limit = f"{MAX_STEP_MESSAGES:,} messages or {MAX_STEP_BYTES >> 20} MiB"
-        self.complain(sender, Flaw((), f"passes the limit of {limit} in one step"))
+        self.complain(sender, Flaw((), f"passes the limit of {limit} in one step", is_limit=True))
         return False
 
     def note(
@@ -116,12 +120,12 @@ class Wire:
             self._unanswered[sender, messages.id_key(message["id"])] = entry
         self._follow_negotiation(entry)
         if judged and sender in self._under_test and (found := self._flaw(entry)):
-            self.complain(sender, found)
+            self.complain(sender, found._replace(is_stray=request is None))
         self.touch()
 
-    def complain(self, sender: Side, flaw: Flaw) -> None:
+    def complain(self, sender: Side, *flaws: Flaw) -> None:
         if sender in self._under_test:
-            self._on_flaw(sender, flaw)
+            self._on_flaw(sender, flaws)
 
     def touch(self) -> None:
         """Wake whatever waits in `until`."""

@@ -8,7 +8,7 @@ from mcp_assay.wire.notation import Flaw
 from mcp_assay.wire.pipes import OverlongLine, Pipe
 from mcp_assay.wire.record import Side, Wire
 
-OVERLONG = Flaw((), f"passes the limit of {MAX_MESSAGE_BYTES >> 20} MiB")
+OVERLONG = Flaw((), f"passes the limit of {MAX_MESSAGE_BYTES >> 20} MiB", is_limit=True)
 _LINES_PER_TURN = 256
 
 
@@ -18,7 +18,7 @@ async def lines(pipe: Pipe, sender: Side, wire: Wire) -> AsyncIterator[bytes]:
     try:
         while line := await pipe.read():
             if not line.endswith(b"\n"):
-                wire.complain(sender, Flaw((), "is cut off before the end of its line"))
+                wire.complain(sender, Flaw((), "is cut off before the end of its line", is_stray=True))
             yield line
             # Buffered lines arrive without suspending, so a flood would starve other cases.
             if (count := count + 1) % _LINES_PER_TURN == 0:
