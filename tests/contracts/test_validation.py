@@ -123,6 +123,22 @@ def test_a_broken_reference_is_known_early_and_gives_no_verdict(reference, words
         validator.first_error({"a": 1})
 
 
+def test_every_violation_is_listed_up_to_a_limit():
+    validator = compile_schema(
+        {"properties": {"a": {"items": {"type": "string"}}}, "required": ["b", "c"]}
+    )
+    assert validator.errors({"a": [1, "x", 2]}) == [
+        '/a/0: 1 is not of type "string"',
+        '/a/2: 2 is not of type "string"',
+        'the required property "b" is missing',
+        'the required property "c" is missing',
+    ]
+    many = {"a": list(range(50))}
+    assert len(validator.errors(many)) == 20
+    assert validator.errors(many)[0] == validator.first_error(many)
+    assert validator.errors({"b": 1, "c": 1}) == []
+
+
 def test_recursion_and_data_that_looks_like_a_reference_are_no_problem():
     schema = {"items": {"$ref": "#"}, "const": {"$ref": "#/gone"}, "properties": {"$ref": {}}}
     assert compile_schema(schema).reference_problems == ()

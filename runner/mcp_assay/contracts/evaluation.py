@@ -46,6 +46,31 @@ def first_violation(node: Node, value: Json) -> Violation | None:
         _run.reset(token)
 
 
+def violations(node: Node, value: Json) -> Iterator[Violation]:
+    """Every violation, in the order in which `first_violation` looks for one."""
+    if first_violation(node, value) is None:
+        return
+    for keyword, setting in node.items():
+        if keyword == "allOf":
+            for branch in dict.fromkeys(setting):
+                yield from violations(branch, value)
+        elif keyword == "required" and isinstance(value, dict):
+            missing = (name for name in setting if name not in value)
+            yield from (Violation((), keyword, Node(required=[name]), value) for name in missing)
+        elif keyword in _KEYWORDS:
+            token = _run.set(_Run(time.monotonic() + MAX_SECONDS))
+            try:
+                errors = list(_KEYWORDS[keyword](_VALIDATOR, setting, value, node))
+            finally:
+                _run.reset(token)
+            for error in errors:
+                if isinstance(error, _Nested) and error.node is not None:
+                    key = error.path[0]
+                    yield from (each.below((key,)) for each in violations(error.node, value[key]))
+                else:
+                    yield _violation(error, keyword, node, value)
+
+
 def accepts(node: Node, value: Json) -> bool:
     return first_violation(node, value) is None
 
@@ -53,8 +78,9 @@ def accepts(node: Node, value: Json) -> bool:
 class _Nested(ValidationError):
     """Carries a violation that is already known up through jsonschema."""
 
-    def __init__(self, violation: Violation, *path: str | int) -> None:
+    def __init__(self, violation: Violation, *path: str | int, node: Node | None = None) -> None:
         super().__init__("", path=path)
+        self.node = node
         self.violation = violation
 
 
@@ -78,13 +104,17 @@ def _apply_keywords(node: Node, value: Json) -> Violation | None:
         if keyword not in _KEYWORDS:
             continue
         for error in _KEYWORDS[keyword](_VALIDATOR, setting, value, node):
-            if isinstance(error, _Nested):
-                return error.violation.below(tuple(error.path))
-            if isinstance(error.schema, Node):  # It comes from a subschema.
-                return Violation(tuple(error.path), error.validator, error.schema, error.instance)
-            named = error.validator if isinstance(error.validator, str) else keyword
-            return Violation((), named, node, value)
+            return _violation(error, keyword, node, value)
     return None
+
+
+def _violation(error: ValidationError, keyword: str, node: Node, value: Json) -> Violation:
+    if isinstance(error, _Nested):
+        return error.violation.below(tuple(error.path))
+    if isinstance(error.schema, Node):  # It comes from a subschema.
+        return Violation(tuple(error.path), str(error.validator), error.schema, error.instance)
+    named = error.validator if isinstance(error.validator, str) else keyword
+    return Violation((), named, node, value)
 
 
 def _mind_the_time() -> None:
@@ -100,13 +130,13 @@ def _found(pattern: str, text: str) -> bool:
 def _members(node: Node, value: Json, keys: Iterable[str | int]) -> _Errors:
     for key in keys:
         if violation := _judge(node, value[key]):
-            yield _Nested(violation, key)
+            yield _Nested(violation, key, node=node)
 
 
 def _properties(_: Any, children: dict[str, Node], value: Json, node: Node) -> _Errors:
     for name in value if isinstance(value, dict) else ():
         if name in children and (violation := _judge(children[name], value[name])):
-            yield _Nested(violation, name)
+            yield _Nested(violation, name, node=children[name])
 
 
 def _items(_: Any, child: Node, value: Json, node: Node) -> _Errors:

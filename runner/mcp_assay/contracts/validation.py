@@ -7,6 +7,7 @@ jsonschema is slow to import, so that waits for the first schema.
 import json
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice
 
 from mcp_assay.contracts.graph import Node, link
 from mcp_assay.contracts.schema_problem import SchemaProblem
@@ -14,6 +15,8 @@ from mcp_assay.contracts.values import brief, first_non_json
 from mcp_assay.vocabulary import Json
 
 __all__ = ["SchemaProblem", "Validator", "compile_schema", "why_unusable"]
+
+MAX_ERRORS = 20
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,14 @@ class Validator:
 
         error = first_non_json(value) or first_violation(self.root, value)
         return None if error is None else str(error)
+
+    def errors(self, value: Json) -> list[str]:
+        """The first MAX_ERRORS reasons why the value is invalid, beginning with `first_error`."""
+        from mcp_assay.contracts.evaluation import violations
+
+        if problem := first_non_json(value):
+            return [problem]
+        return list(dict.fromkeys(map(str, islice(violations(self.root, value), MAX_ERRORS))))
 
 
 def compile_schema(schema: Json) -> Validator:
