@@ -3,8 +3,9 @@ import json
 import pytest
 
 from mcp_assay.engine.consistency import first_contradiction
-from mcp_assay.engine.leaks import first_leak
-from mcp_assay.engine.settings import OwnServer
+from mcp_assay.own_server.config import OwnServer
+from mcp_assay.own_server.leaks import given, guessed
+from mcp_assay.own_server.secrets import Secrets
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,7 @@ from mcp_assay.engine.settings import OwnServer
     ],
 )
 def test_a_leak(message, kind):
-    assert kind in first_leak({"message": message}, [], ["/srv/shared"])
+    assert kind in str(guessed({"message": message}, [], ["/srv/shared"])[0])
 
 
 @pytest.mark.parametrize(
@@ -45,24 +46,24 @@ def test_a_leak(message, kind):
     ],
 )
 def test_no_leak(message):
-    assert first_leak({"message": message}, [{"a": "/etc/sent/by/us"}], ["/srv/shared"]) is None
+    assert not guessed({"message": message}, [{"a": "/etc/sent/by/us"}], ["/srv/shared"])
 
 
 def test_an_echo_of_our_own_password_is_no_leak():
     echo = "input_value={'password': 'example123'}"
-    assert first_leak(echo, [{"password": "example123"}], ()) is None
-    assert first_leak(echo, [{"password": "other"}], ())
+    assert not guessed(echo, [{"password": "example123"}], ())
+    assert guessed(echo, [{"password": "other"}], ())
 
 
 def test_only_settings_that_are_credentials_must_stay_private():
     variables = {"REGION": "north-west", "ROOT": "/srv/files", "API_KEY": "opaque"}
-    server = OwnServer(variables=variables, secrets=tuple(variables.values()))
-    assert first_leak("/srv/files/a is not in north-west", [], (), server) is None
-    assert first_leak("opaque is wrong", [], (), server)
+    server = OwnServer(variables=variables, secrets=Secrets(variables.values()))
+    assert not guessed("/srv/files/a is not in north-west", [], (), server)
+    assert given("opaque is wrong", [], server)
 
 
 def test_a_leak_in_the_data_of_an_error():
-    assert first_leak({"message": "No", "data": {"password": "example123"}}, [], ())
+    assert guessed({"message": "No", "data": {"password": "example123"}}, [], ())
 
 
 @pytest.mark.parametrize(

@@ -11,11 +11,11 @@ from pathlib import Path
 from mcp_assay.checks import calls, listing
 from mcp_assay.contracts.validation import SchemaProblem
 from mcp_assay.engine.inventory import Inventory
-from mcp_assay.engine.leaks import paths_in
-from mcp_assay.engine.secrets import HIDDEN
-from mcp_assay.engine.settings import OwnServer
 from mcp_assay.errors import AssayError
 from mcp_assay.files.problems import did_you_mean, quote
+from mcp_assay.own_server.config import OwnServer
+from mcp_assay.own_server.leaks import paths_in
+from mcp_assay.own_server.secrets import HIDDEN
 from mcp_assay.scenario.loading import from_data
 from mcp_assay.scenario.model import Scenario
 from mcp_assay.vocabulary import JsonObject

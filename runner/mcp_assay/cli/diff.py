@@ -7,7 +7,8 @@ import click
 
 from mcp_assay.cli import options
 from mcp_assay.cli.own_server import own_server_options
-from mcp_assay.engine.settings import OwnServer, Settings
+from mcp_assay.engine.settings import Settings
+from mcp_assay.own_server.config import OwnServer
 
 
 @click.command("diff")

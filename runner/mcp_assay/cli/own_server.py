@@ -10,7 +10,8 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 import click
 
 from mcp_assay.cli.options import bundle, repeated
-from mcp_assay.engine.settings import OwnServer
+from mcp_assay.own_server.config import OwnServer
+from mcp_assay.own_server.secrets import Secrets
 
 # Hiding every `1` or `true` would garble a report and protect nothing.
 _SHORTEST_SECRET = 4
@@ -50,6 +51,7 @@ def _command_server(command: str, assignments: tuple[str, ...]) -> OwnServer:
         variables=variables,
         secrets=_secrets(*(v for name, v in variables.items() if not _is_setting(name, v))),
         arguments=("--command", command, *repeated("--env", variables)),
+        stored_arguments=("--command", command, *repeated("--env", variables)),
     )
 
 
@@ -86,7 +88,13 @@ def _url_server(url: str, lines: tuple[str, ...]) -> OwnServer:
         arguments += ["--header", line if taken else f"{found[1]}: [hidden]"]
     if user and "authorization" in headers:
         raise click.UsageError("give a user in --url or an Authorization header, not both")
-    return OwnServer(url=url, headers=headers, secrets=_secrets(*secrets), arguments=(*arguments,))
+    return OwnServer(
+        url=url,
+        headers=headers,
+        secrets=_secrets(*secrets),
+        arguments=(*arguments,),
+        stored_arguments=(*arguments,),
+    )
 
 
 def _from_environment(name: str) -> str:
@@ -95,8 +103,8 @@ def _from_environment(name: str) -> str:
     return os.environ[name]
 
 
-def _secrets(*values: str) -> tuple[str, ...]:
-    return tuple(value for value in values if len(value) >= _SHORTEST_SECRET)
+def _secrets(*values: str) -> Secrets:
+    return Secrets(value for value in values if len(value) >= _SHORTEST_SECRET)
 
 
 own_server_options = bundle(

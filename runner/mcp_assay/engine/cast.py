@@ -10,13 +10,13 @@ from mcp_assay.engine.documents import Documents
 from mcp_assay.engine.launch import Launch
 from mcp_assay.engine.outcome import Outcome
 from mcp_assay.engine.planning import Case
-from mcp_assay.engine.secrets import Secrets
 from mcp_assay.engine.servers.base import Server
 from mcp_assay.engine.servers.own import CommandServer, UrlServer
 from mcp_assay.engine.servers.raw import ScriptedServer
 from mcp_assay.engine.servers.reference import ReferenceServer
-from mcp_assay.engine.settings import OwnServer
 from mcp_assay.engine.stage import Stage
+from mcp_assay.own_server.config import OwnServer
+from mcp_assay.own_server.secrets import Secrets
 from mcp_assay.vocabulary import OWN_SERVER, Json, JsonObject
 from mcp_assay.wire.messages import META_SERVER, dig
 from mcp_assay.wire.record import Mark

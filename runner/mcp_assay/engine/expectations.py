@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 from mcp_assay.engine.consistency import first_contradiction
-from mcp_assay.engine.leaks import first_leak
 from mcp_assay.engine.sight import Sight
+from mcp_assay.own_server.leaks import given, guessed
 from mcp_assay.scenario.matchers import mismatch
 from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire.messages import dig, is_request
@@ -126,8 +126,9 @@ def _escaped(text: str) -> str:
 def _discreet(operand: Json, sight: Sight) -> Iterator[Miss]:
     public, sent = dig(operand, "public") or (), sight.traffic(Mark())["client"]
     pages = [each["body"] for each in sight.traffic()["http"] if (each["status"] or 0) >= 400]
-    if leak := first_leak([sight.outcome.error, pages], sent, public, sight.cast.own):
-        yield Miss("discreet", leak)
+    error, own = [sight.outcome.error, pages], sight.cast.own
+    for leak in [*given(error, sent, own), *guessed(error, sent, public, own)][:1]:
+        yield Miss("discreet", str(leak))
 
 
 def _consistent(_: Json, sight: Sight) -> Iterator[Miss]:

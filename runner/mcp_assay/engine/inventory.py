@@ -8,9 +8,10 @@ from mcp_assay.engine.clients.base import list_tools
 from mcp_assay.engine.launch import Launch
 from mcp_assay.engine.outcome import Breakdown, Outcome
 from mcp_assay.engine.releases import opened
-from mcp_assay.engine.settings import DEFAULT_TIMEOUT, OwnServer, Settings
+from mcp_assay.engine.settings import DEFAULT_TIMEOUT, Settings
 from mcp_assay.engine.transcript import describe_outcome
 from mcp_assay.errors import AssayError
+from mcp_assay.own_server.config import OwnServer
 from mcp_assay.scenario.model import Scenario, Step
 from mcp_assay.text import clean_lines, map_strings
 from mcp_assay.vocabulary import OWN_SERVER, REVISIONS, TRANSPORTS, JsonObject

@@ -10,9 +10,9 @@ from mcp_assay.engine.cast import Sources
 from mcp_assay.engine.launch import Launch
 from mcp_assay.engine.planning import Abilities, Case, plan, shard
 from mcp_assay.engine.probing import plan_for_own_server
-from mcp_assay.engine.secrets import Secrets
 from mcp_assay.engine.settings import Settings
 from mcp_assay.engine.subject import Subject
+from mcp_assay.own_server.secrets import Secrets
 from mcp_assay.scenario.model import Scenario
 from mcp_assay.sdks.adapter import Adapter
 from mcp_assay.vocabulary import OWN_SERVER, TRANSPORTS
@@ -27,7 +27,7 @@ async def opened(
     if any(scenario.clients != ("raw",) for scenario in scenarios):
         launch.start_adapters()
     label = "->".join(environment.label for environment in reversed(launch.environments))
-    sources = Sources(launch, own, Secrets(own.secrets if own else ()))
+    sources = Sources(launch, own, own.secrets if own else Secrets())
     subject = Subject(label or OWN_SERVER, settings, sources, {})
     try:
         cases = await _plan(subject, launch.adapters, scenarios)

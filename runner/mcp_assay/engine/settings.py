@@ -1,10 +1,11 @@
 """What the user asked a run to do."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from mcp_assay.known.deviations import Known
+    from mcp_assay.own_server.config import OwnServer
 
 DEFAULT_TIMEOUT = 10.0
 
@@ -24,23 +25,11 @@ class Selection:
 
 
 @dataclass(frozen=True, slots=True)
-class OwnServer:
-    """The user's server: a command or a URL."""
-
-    command: tuple[str, ...] = ()
-    url: str | None = None
-    variables: dict[str, str] = field(default_factory=dict, repr=False)
-    headers: dict[str, str] = field(default_factory=dict, repr=False)
-    secrets: tuple[str, ...] = field(default=(), repr=False)
-    arguments: tuple[str, ...] = ()  # the options that name it, with no secret among them
-
-
-@dataclass(frozen=True, slots=True)
 class Settings:
     sdks: tuple[str, ...] = ()  # none: the mcp beside us, or no SDK for the user's own server
     client_sdk: str | None = None
     requirements: tuple[str, ...] = ()
-    own_server: OwnServer | None = None
+    own_server: "OwnServer | None" = None
     reuse: bool = False
     selection: Selection = Selection()
     known: "Known | None" = None

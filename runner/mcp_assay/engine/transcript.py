@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from mcp_assay.engine.outcome import Outcome
-from mcp_assay.engine.secrets import Secrets
+from mcp_assay.own_server.secrets import Secrets
 from mcp_assay.results.model import StepRecord
 from mcp_assay.scenario.model import Step
 from mcp_assay.text import clip, map_strings

@@ -8,8 +8,8 @@ import anyio
 
 from mcp_assay.engine.outcome import Breakdown
 from mcp_assay.engine.servers.base import Server
-from mcp_assay.engine.settings import OwnServer
 from mcp_assay.engine.stage import Stage
+from mcp_assay.own_server.config import OwnServer
 from mcp_assay.processes import Process
 from mcp_assay.wire.pipes import LogTail, Pipe
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlsplit
 
-from mcp_assay.contracts.values import brief, walk
-from mcp_assay.engine.settings import OwnServer
+from mcp_assay.contracts.values import walk
+from mcp_assay.own_server.config import OwnServer
 from mcp_assay.vocabulary import Json
 
 # Every repeat that could fail is bounded, so a long error takes linear time.
@@ -48,26 +49,50 @@ _CREDENTIAL_NAME = re.compile(
 )
 
 
-def first_leak(
+@dataclass(frozen=True, slots=True)
+class Leak:
+    kind: str  # traceback, credential, path, or given: a credential that the server was given
+    text: str
+    is_certain: bool = False
+
+    def __str__(self) -> str:
+        return _SENTENCES[self.kind].format(self.text)
+
+
+_SENTENCES = {
+    "traceback": "the error holds a traceback: {}",
+    "credential": "the error holds a credential: {}",
+    "path": 'the error holds the server path "{}"',
+    "given": "the answer holds a credential that the server was given: {}",
+}
+
+
+def given(answer: Json, sent: Json, server: OwnServer | None) -> list[Leak]:
+    """The credentials that the server was given and has sent back, unless the client sent them."""
+    if server is None or not server.secrets:
+        return []
+    ours, theirs = "\n".join(_texts(sent)), "\n".join(_texts(answer))
+    found = (each for each in _credentials(server) if each in theirs and each not in ours)
+    return [Leak("given", each, is_certain=True) for each in found]
+
+
+def guessed(
     error: Json, sent: Json, public_paths: Collection[str], server: OwnServer | None = None
-) -> str | None:
+) -> list[Leak]:
     """What the client `sent` is no leak when it comes back, nor is a path below a public one."""
     ours = "\n".join(_texts(sent))
-    given = list(_credentials(server)) if server else []
     public = [*public_paths, *paths_in(list(server.variables.values()) if server else [])]
+    leaks = []
     for text in _texts(error):
-        if any(credential in text and credential not in ours for credential in given):
-            return "the error holds a credential that the server was given"
-        if any(found[0] not in ours for found in _TRACEBACK.finditer(text)):
-            return "the error holds a traceback"
+        frames = [found[0] for found in _TRACEBACK.finditer(text) if found[0] not in ours]
+        leaks += [Leak("traceback", frame.strip()) for frame in frames[-1:]]
         # An echo of our own argument has its name in other quotes, so only the value is compared.
         values = (re.split(r"""["'=]|: """, found[0])[-1] for found in _CREDENTIAL.finditer(text))
-        if any(value not in ours for value in values):
-            return "the error holds a credential"
+        leaks += [Leak("credential", f"{value[:3]}***") for value in values if value not in ours]
         for path in paths_in(text):
             if path not in ours and not any(_is_within(path, each) for each in public):
-                return f"the error holds the server path {brief(path)}"
-    return None
+                leaks.append(Leak("path", path))
+    return list(dict.fromkeys(leaks))
 
 
 def _credentials(server: OwnServer) -> Iterator[str]:
@@ -77,7 +102,7 @@ def _credentials(server: OwnServer) -> Iterator[str]:
         url.password or "",
         *(value for name, value in named if _CREDENTIAL_NAME.search(name)),
     ]
-    return (secret for secret in server.secrets if any(secret in value for value in values))
+    return (secret for secret in server.secrets.values if any(secret in value for value in values))
 
 
 def paths_in(value: Json) -> Iterator[str]:

@@ -14,8 +14,9 @@ _QUOTING_DEPTH = 3
 
 class Secrets:
     def __init__(self, secrets: Iterable[str] = ()) -> None:
+        self.values = tuple(secrets)
         spellings = {
-            form for secret in secrets for form in (secret, quote(secret, errors="replace"))
+            form for secret in self.values for form in (secret, quote(secret, errors="replace"))
         }
         for _ in range(_QUOTING_DEPTH):
             spellings |= {quoted[1:-1] for text in spellings for quoted in _quotings(text)}
