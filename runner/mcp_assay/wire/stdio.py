@@ -18,7 +18,9 @@ async def lines(pipe: Pipe, sender: Side, wire: Wire) -> AsyncIterator[bytes]:
     try:
         while line := await pipe.read():
             if not line.endswith(b"\n"):
-                wire.complain(sender, Flaw((), "is cut off before the end of its line", is_stray=True))
+                wire.complain(
+                    sender, Flaw((), "is cut off before the end of its line", is_stray=True)
+                )
             yield line
             # Buffered lines arrive without suspending, so a flood would starve other cases.
             if (count := count + 1) % _LINES_PER_TURN == 0:
