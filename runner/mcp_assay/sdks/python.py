@@ -19,7 +19,7 @@ from mcp_assay.sdks.programs import ProgramFailed, output_of, search_path, varia
 from mcp_assay.sdks.sources import Repository, checkout_state
 from mcp_assay.vocabulary import Json
 
-_GUARD_NEEDS = ("regress", "rfc8785")
+_GUARD_NEEDS = ("jsonschema-rs==0.68.0", "regress", "rfc8785")
 _INTERPRETER = "venv/bin/python"
 # uv's settings for indexes, certificates and proxies still apply; these would change what it picks.
 _UV_CHOICES = (
