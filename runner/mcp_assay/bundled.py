@@ -1,5 +1,6 @@
 """Where the bundled suite and adapters are."""
 
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -11,3 +12,8 @@ SERVERS = _ROOT / "servers"
 REQUIREMENTS = SUITE / "requirements.yaml"
 MATRIX = SUITE / "sdks.yaml"
 KNOWN = SUITE / "known"
+
+
+@cache
+def holds(scenario: Path | None) -> bool:
+    return scenario is not None and scenario.resolve().is_relative_to(SUITE)

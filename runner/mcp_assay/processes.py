@@ -38,6 +38,11 @@ class Process:
         flags = os.WEXITED | os.WNOWAIT | (0 if wait else os.WNOHANG)
         return os.waitid(os.P_PID, self._popen.pid, flags) is not None
 
+    def exit_status(self) -> int | None:
+        """Once it has ended: its status, or the negated number of the signal that ended it."""
+        end = os.waitid(os.P_PID, self._popen.pid, os.WEXITED | os.WNOWAIT | os.WNOHANG)
+        return end and (end.si_status if end.si_code == os.CLD_EXITED else -end.si_status)
+
     def signal_group(self, number: int = signal.SIGKILL) -> None:
         if self._popen.returncode is None:
             with suppress(ProcessLookupError, PermissionError):

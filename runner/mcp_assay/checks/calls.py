@@ -15,7 +15,7 @@ _CONVERTIBLE = ("5", 5, "true", True, None)
 
 VALID = "valid"
 _GROUPS: dict[str, JsonObject] = {
-    VALID: {"title": "{} answers valid arguments soundly", "level": "advice"},
+    VALID: {"title": "{} answers valid arguments soundly", "level": "must"},
     "invalid": {
         "title": "{} refuses arguments that break its input schema",
         "level": "must",
@@ -56,10 +56,7 @@ def _scenario(tool: JsonObject, group: str, rows: JsonObject, discreet: Json) ->
         # The engine holds a success against the output schema unasked.
         expect = {"any-of": [{"result": {"$$type": "object"}}, _REFUSED], "consistent": True}
         if "outputSchema" in tool:
-            head |= {
-                "level": "must",
-                "covers": ["output.server-conforms", "output.server-provides"],
-            }
+            head["covers"] = ["output.server-conforms", "output.server-provides"]
     return head | {
         "timeout": _CALL_SECONDS,
         "steps": [

@@ -1,7 +1,6 @@
 """Decides which tools may be called, and gathers every check of one server."""
 
 import hashlib
-import json
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
@@ -15,7 +14,6 @@ from mcp_assay.errors import AssayError
 from mcp_assay.files.problems import did_you_mean, quote
 from mcp_assay.own_server.config import OwnServer
 from mcp_assay.own_server.leaks import paths_in
-from mcp_assay.own_server.secrets import HIDDEN
 from mcp_assay.scenario.loading import from_data
 from mcp_assay.scenario.model import Scenario
 from mcp_assay.vocabulary import JsonObject
@@ -45,7 +43,7 @@ def generate(inventory: Inventory, server: OwnServer, allowed: Collection[str]) 
             raise AssayError(f"--call: the server lists no tool named {quote(name)}{hint}")
     public = sorted({*paths_in(tools), *_folders(server.command[1:])})
     discreet = {"public": public} if public else True
-    documents = listing.of_tools(tools, inventory.revision)
+    documents = listing.of_tools(inventory.revision)
     documents["unknown-tool"] = listing.unknown_tool(tools, discreet)
     called, passed_over, not_allowed = {}, {}, []
     named = set(allowed) - {READ_ONLY}
@@ -55,8 +53,6 @@ def generate(inventory: Inventory, server: OwnServer, allowed: Collection[str]) 
             not_allowed.append(tool)
         elif counts[name] > 1:
             passed_over[name] = "there is no telling which tool of that name would run"
-        elif HIDDEN in json.dumps([name, tool.get("inputSchema")]):
-            passed_over[name] = "its name or inputSchema holds a value of --env or --header"
         else:
             try:
                 groups = calls.of_tool(tool, discreet)

@@ -2,16 +2,15 @@
 
 from itertools import count
 
-from mcp_assay.contracts.dialects import DEFAULT, dialect_of
-from mcp_assay.contracts.validation import SchemaProblem, compile_schema
 from mcp_assay.vocabulary import Json, JsonObject
 
 _NAMES_SPECIFIED = "2025-11-25"
 _NAME = r"^[A-Za-z0-9_.-]{1,128}$"
+# A schema that we cannot apply may still be valid, so that is no breach of a `must`.
 _SCHEMA_CHECKS = {
-    "schemas": ("Every listed schema is valid", "must"),
-    "dialects": ("Every listed schema is in a dialect that clients know", "advice"),
-    "references": ("Every $ref leads to a schema within the same document", "advice"),
+    "schemas": ("valid", "Every listed schema is valid", "must"),
+    "dialects": ("dialect", "Every listed schema is in a dialect that clients know", "advice"),
+    "references": ("references", "Every $ref leads to a schema within the same document", "advice"),
 }
 
 
@@ -23,26 +22,30 @@ def pages() -> JsonObject:
     )
 
 
-def of_tools(tools: list[JsonObject], revision: str) -> dict[str, JsonObject]:
+def of_tools(revision: str) -> dict[str, JsonObject]:
+    """None names a tool, so that a saved check also judges those that the server gains later."""
+
     def basis(*rules: str) -> JsonObject:
         is_specified = revision >= _NAMES_SPECIFIED
         return {"level": "should", "covers": list(rules)} if is_specified else {"level": "advice"}
 
-    checks = {"listing/pages": pages()}
-    if tools:
-        checks["listing/names"] = _on_listing(
+    checks = {
+        "listing/pages": pages(),
+        "listing/names": _on_listing(
             "Every name has 1 to 128 letters, digits, underscores, hyphens or dots",
             basis("tool.name-length", "tool.name-charset"),
-            {"result": {"tools": {"$$each": {"name": {"$$regex": _NAME}}}}},
-        )
-        checks["listing/duplicates"] = _on_listing(
+            {"result": {"tools": {"$$every": {"name": {"$$regex": _NAME}}}}},
+        ),
+        "listing/duplicates": _on_listing(
             "No two tools share a name",
             basis("tool.name-unique"),
             {"result": {"tools": {"$$unique": "/name"}}},
-        )
-    for name, matchers in _schema_matchers(tools).items():
-        title, level = _SCHEMA_CHECKS[name]
-        checks[f"listing/{name}"] = _on_listing(title, {"level": level}, {"tools": matchers})
+        ),
+    }
+    for name, (aspect, title, level) in _SCHEMA_CHECKS.items():
+        schema = {"$$optional": {"$$usable-schema": aspect}}
+        tools = {"$$every": {"inputSchema": schema, "outputSchema": schema}}
+        checks[f"listing/{name}"] = _on_listing(title, {"level": level}, {"tools": tools})
     return checks
 
 
@@ -63,33 +66,3 @@ def unknown_tool(tools: list[JsonObject], discreet: Json) -> JsonObject:
 
 def _on_listing(title: str, basis: JsonObject, expect: JsonObject) -> JsonObject:
     return {"title": title, **basis, "steps": ["connect", "list", {"expect": expect}]}
-
-
-def _schema_matchers(tools: list[JsonObject]) -> dict[str, JsonObject]:
-    """By check and tool. One listing judges every tool, and the failure names each at fault."""
-    matchers: dict[str, JsonObject] = {}
-    keys = ("inputSchema", "outputSchema")
-    lacking = {(tool["name"], key) for tool in tools for key in keys if key not in tool}
-    # In a matcher, `$` would begin an operator. Such a name fails its own check.
-    for tool in (tool for tool in tools if not tool["name"].startswith("$")):
-        for key in keys:
-            if key in tool:
-                matcher: JsonObject = {"$$usable-schema": True}
-                if (tool["name"], key) in lacking:  # It is listed twice, and both have to match.
-                    matcher = {"$$any-of": [{"$$absent": True}, matcher]}
-                by_tool = matchers.setdefault(_check_for(tool[key]), {})
-                by_tool.setdefault(tool["name"], {})[key] = matcher
-    return matchers
-
-
-def _check_for(schema: Json) -> str:
-    """A schema that we cannot apply may still be valid, so that is no breach of a `must`."""
-    try:
-        if isinstance(schema, dict):
-            dialect_of(schema, DEFAULT)
-    except SchemaProblem:
-        return "dialects"
-    try:
-        return "references" if compile_schema(schema).reference_problems else "schemas"
-    except SchemaProblem:
-        return "schemas"

@@ -11,7 +11,6 @@ from mcp_assay.cli import options
 from mcp_assay.cli.own_server import own_server_options
 from mcp_assay.cli.run import play_and_report
 from mcp_assay.engine.settings import Selection, Settings
-from mcp_assay.errors import AssayError
 
 
 @click.command("check")
@@ -41,7 +40,7 @@ def command(
     from mcp_assay.checks import notes
     from mcp_assay.checks.generation import generate
     from mcp_assay.checks.saving import save
-    from mcp_assay.engine.inventory import take
+    from mcp_assay.engine.inventory import NoListing, take
 
     server = settings.own_server
     if server is None:
@@ -54,7 +53,7 @@ def command(
         raise click.UsageError("check makes each call once, so it takes one --revision at a time")
     try:
         inventory = take(server, replace(settings, selection=listing))
-    except AssayError:
+    except NoListing:
         if not write:
             _report_listing(replace(settings, selection=listing), out)
         raise
@@ -66,12 +65,22 @@ def command(
             [
                 f"Wrote {len(scenarios)} checks, in {len(checks.documents)} files, to {write}.",
                 *notes.on_uncalled(checks),
+                *inventory.notes,
             ]
         )
         return
-    rerun = (*settings.rerun, *options.repeated("--call", allowed))
-    results = play_and_report(scenarios, replace(settings, rerun=rerun), out)
-    _say([*notes.on_uncalled(checks), *notes.on_successes(checks, results)])
+    rerun = (*settings.rerun, *options.repeated("--call", allowed), *["--no-reuse"] * no_reuse)
+    results = play_and_report(
+        scenarios,
+        replace(settings, rerun=rerun),
+        out,
+        incidents=inventory.incidents,
+        notes=lambda results: [
+            *inventory.notes,
+            *notes.on_uncalled(checks),
+            *notes.on_successes(checks, results),
+        ],
+    )
     sys.exit(results.exit_status)
 
 
@@ -80,8 +89,9 @@ def _report_listing(settings: Settings, out: Path) -> None:
     from mcp_assay.checks.listing import pages
     from mcp_assay.scenario.loading import from_data
 
-    if status := play_and_report(from_data("listing/pages", pages()), settings, out).exit_status:
-        _say(["Without a listing, no other check could be made."])
+    scenarios = from_data("listing/pages", pages())
+    note = "Without a listing, no other check could be made."
+    if status := play_and_report(scenarios, settings, out, notes=lambda _: [note]).exit_status:
         sys.exit(status)
 
 

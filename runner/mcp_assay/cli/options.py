@@ -141,7 +141,8 @@ def _fold_settings(values: dict[str, Any]) -> None:
         *(["--no-known"] if none else []),
         *(["--spawn"] if settings.spawn else []),
         *(["--timeout", f"{settings.timeout:g}"] if settings.timeout else []),
-        *(settings.own_server.arguments if settings.own_server else ()),
+        *(["--reuse"] if settings.reuse else []),
+        *(["--strict"] if settings.strict else []),
     ]
     command = str(click.get_current_context().command.name)
     command = command if command == "check" else "run"
@@ -162,6 +163,7 @@ settings_options = bundle(
         help="Known deviations, in place of the bundled ones.",
     ),
     click.option("--no-known", is_flag=True, help="Report every deviation as a failure."),
+    click.option("--strict", is_flag=True, help="Report every warning as a failure."),
     click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="Cases to run at once."),
     timeout_option,
     click.option("--spawn", is_flag=True, help="Start the SDK afresh for each case (slow)."),

@@ -1,12 +1,13 @@
 """Scenario files as pytest collectors, and their cases as items."""
 
 import shlex
+import warnings
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import click
 import pytest
@@ -15,14 +16,17 @@ from anyio.from_thread import start_blocking_portal
 from mcp_assay.cli import options
 from mcp_assay.cli.run import run_options
 from mcp_assay.engine.launch import Launch
-from mcp_assay.engine.planning import NOTHING_TO_RUN, shard
+from mcp_assay.engine.planning import NOTHING_TO_RUN, Case, shard
 from mcp_assay.engine.releases import opened
 from mcp_assay.engine.run import chosen_for
 from mcp_assay.engine.settings import Settings
+from mcp_assay.engine.subject import Subject
 from mcp_assay.errors import AssayError
 from mcp_assay.report.cases import failure_text
-from mcp_assay.results.model import CaseResult
+from mcp_assay.results.model import CONNECTION, CaseResult
 from mcp_assay.text import clean
+
+_Play: TypeAlias = partial[list[CaseResult]]
 
 
 @click.command("run")
@@ -31,13 +35,23 @@ def _settings(paths: tuple[Path, ...], settings: Settings) -> Settings:
     return settings
 
 
+async def _play(subject: Subject, case: Case, index: int) -> list[CaseResult]:
+    return [subject.verdicts.for_terminal(await subject.play(case, index))]
+
+
+async def _end(subject: Subject) -> list[CaseResult]:
+    await subject.connections.finish()
+    return list(map(subject.verdicts.for_terminal, subject.incidents()))
+
+
 class ScenarioPlugin:
     """Opens every release before collection, since its revisions decide what the cases are."""
 
     def __init__(self, config: pytest.Config) -> None:
+        self._config = config
         self._paths = tuple(path.absolute() for path in config.getoption("assay"))
         self._options = shlex.split(config.getoption("assay_options"))
-        self._cases: defaultdict[Path, list[tuple[str, partial[CaseResult]]]] = defaultdict(list)
+        self._cases: defaultdict[Path, list[tuple[str, _Play]]] = defaultdict(list)
         self._stack = ExitStack()
         config.add_cleanup(self._stack.close)
         is_named = config.args_source == pytest.Config.ArgsSource.ARGS
@@ -63,12 +77,17 @@ class ScenarioPlugin:
             launch = self._stack.enter_context(Launch(spec, settings))
             release = portal.wrap_async_context_manager(opened(launch, settings, scenarios))
             subject, cases = self._stack.enter_context(release)
+            for note in subject.notes:
+                self._config.issue_config_time_warning(UserWarning(clean(note)), stacklevel=1)
             for index, case in shard(cases, settings.selection):
                 assert case.scenario.path is not None
                 parts = (case.scenario.row, subject.label, case.client, case.server, case.transport)
                 name = "-".join(part for part in (*parts, case.revision) if part)
-                play = partial(portal.call, subject.play, case, index)
+                play = partial(portal.call, _play, subject, case, index)
                 self._cases[case.scenario.path.resolve()].append((clean(name), play))
+            if self._cases and (settings.reuse or subject.connections.incidents):
+                last = self._cases[next(reversed(self._cases))]
+                last.append((f"{CONNECTION}-{subject.label}", partial(portal.call, _end, subject)))
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.File | None:
         if cases := self._cases.get(file_path.resolve()):
@@ -77,7 +96,7 @@ class ScenarioPlugin:
 
 
 class ScenarioFile(pytest.File):
-    def __init__(self, *, cases: list[tuple[str, partial[CaseResult]]], **node: Any) -> None:
+    def __init__(self, *, cases: list[tuple[str, _Play]], **node: Any) -> None:
         super().__init__(**node)
         self._cases = cases
 
@@ -87,24 +106,27 @@ class ScenarioFile(pytest.File):
 
 
 class CaseItem(pytest.Item):
-    def __init__(self, *, play: partial[CaseResult], **node: Any) -> None:
+    def __init__(self, *, play: _Play, **node: Any) -> None:
         super().__init__(**node)
         self._play = play
 
     def setup(self) -> None:
         # Only what goes wrong in set-up is an error to pytest, as opposed to a failure.
-        self._result = self._play()
-        if self._result.status == "error":
-            pytest.fail(failure_text(self._result), pytrace=False)
+        self._results = self._play()
+        if broken := [case for case in self._results if case.status == "error"]:
+            pytest.fail(failure_text(broken[0]), pytrace=False)
 
     def runtest(self) -> None:
-        match self._result.status:
-            case "failed" | "fixed":
-                pytest.fail(failure_text(self._result), pytrace=False)
-            case "known":
-                pytest.xfail(clean(self._result.reason or ""))
-            case "skipped":
-                pytest.skip(clean(self._result.reason or ""))
+        if failed := [case for case in self._results if case.status in ("failed", "fixed")]:
+            pytest.fail("\n\n".join(map(failure_text, failed)), pytrace=False)
+        for case in self._results:
+            match case.status:
+                case "warning":
+                    warnings.warn(failure_text(case), stacklevel=1)
+                case "known":
+                    pytest.xfail(clean(case.reason or ""))
+                case "skipped":
+                    pytest.skip(clean(case.reason or ""))
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, f"{self.path.stem} {self.name}"

@@ -1,6 +1,7 @@
 """`mcp-assay run`"""
 
 import sys
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -13,6 +14,7 @@ from mcp_assay.cli.own_server import own_server_options
 from mcp_assay.engine.settings import Settings
 
 if TYPE_CHECKING:
+    from mcp_assay.engine.connections import Incident
     from mcp_assay.engine.launch import Launch
     from mcp_assay.results.model import Results
     from mcp_assay.scenario.model import Scenario
@@ -62,8 +64,14 @@ def command(
 
 
 def play_and_report(
-    scenarios: "list[Scenario]", settings: Settings, out: Path, launched: "Launch | None" = None
+    scenarios: "list[Scenario]",
+    settings: Settings,
+    out: Path,
+    launched: "Launch | None" = None,
+    incidents: "Sequence[Incident]" = (),
+    notes: "Callable[[Results], Iterable[str]]" = lambda _: (),
 ) -> "Results":
+    """`notes` says what the verdicts on the user's own server do not show."""
     from mcp_assay.contracts.validation import compile_schema
     from mcp_assay.engine.run import run
     from mcp_assay.report.output import check_destination, write_reports
@@ -74,7 +82,9 @@ def play_and_report(
     # The validator is slow to import, and the SDK is still starting.
     compile_schema({"type": "object"}).first_error({})
     with Terminal() as terminal:
-        results = run(scenarios, settings, terminal, launched)
+        results = run(scenarios, settings, terminal, launched, incidents)
+    if own := settings.own_server:
+        results = results.with_notes(map(own.secrets.hide, notes(results)))
     write_reports(results, out)
     click.echo(f"Reports: {clean(str(out))}")
     print_summary(results)

@@ -7,15 +7,14 @@ from typing import TypeAlias
 
 from packaging.version import Version
 
-from mcp_assay.engine.planning import NOTHING_TO_RUN, Abilities, plan
+from mcp_assay.engine.planning import EVERYTHING, NOTHING_TO_RUN, plan
 from mcp_assay.engine.run import chosen_for, run
 from mcp_assay.engine.settings import Settings
 from mcp_assay.errors import AssayError
 from mcp_assay.results.identity import Setup, era
-from mcp_assay.results.model import CaseResult
+from mcp_assay.results.model import LOST, CaseResult
 from mcp_assay.scenario.model import Scenario
 from mcp_assay.sdks.matrix import SdkRelease, by_line
-from mcp_assay.vocabulary import CLIENTS, REVISIONS
 
 # The cases that passed or failed on a release, under keys that are the same on every release.
 Verdicts: TypeAlias = dict[tuple[Setup, str], CaseResult]
@@ -101,7 +100,7 @@ class Search:
 def check_runnable(scenarios: Sequence[Scenario], settings: Settings, release: SdkRelease) -> None:
     """Refuse at once what would fail on every release."""
     chosen = chosen_for(scenarios, replace(settings, sdks=(release.label,)))
-    if not plan(chosen, settings.selection, Abilities(REVISIONS, clients=CLIENTS)):
+    if not plan(chosen, settings.selection, EVERYTHING):
         raise AssayError(NOTHING_TO_RUN)
 
 
@@ -116,5 +115,5 @@ def verdicts_on(scenarios: Sequence[Scenario], settings: Settings, release: SdkR
     return {
         (Setup.of(case), case.revision if exact else era(case.revision)): case
         for case in results.cases
-        if case.status != "skipped"
+        if case.status != "skipped" and not (case.failure and case.failure.outcome == LOST)
     }

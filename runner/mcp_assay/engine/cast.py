@@ -1,6 +1,9 @@
 """Puts a client and a server on a stage for a case."""
 
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from mcp_assay.engine.catalogue import Catalogue
 from mcp_assay.engine.clients.base import Client
@@ -8,18 +11,22 @@ from mcp_assay.engine.clients.raw import RawDriver
 from mcp_assay.engine.clients.sdk import SdkDriver
 from mcp_assay.engine.documents import Documents
 from mcp_assay.engine.launch import Launch
-from mcp_assay.engine.outcome import Outcome
+from mcp_assay.engine.obstacles import Retries
+from mcp_assay.engine.outcome import Breakdown, NoVerdict, Outcome
 from mcp_assay.engine.planning import Case
 from mcp_assay.engine.servers.base import Server
 from mcp_assay.engine.servers.own import CommandServer, UrlServer
 from mcp_assay.engine.servers.raw import ScriptedServer
 from mcp_assay.engine.servers.reference import ReferenceServer
+from mcp_assay.engine.settings import START_SECONDS
 from mcp_assay.engine.stage import Stage
 from mcp_assay.own_server.config import OwnServer
 from mcp_assay.own_server.secrets import Secrets
 from mcp_assay.vocabulary import OWN_SERVER, Json, JsonObject
 from mcp_assay.wire.messages import META_SERVER, dig
 from mcp_assay.wire.record import Mark
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +36,7 @@ class Sources:
     launch: Launch
     own: OwnServer | None
     secrets: Secrets
+    retries: Retries = field(default_factory=Retries)
 
 
 @dataclass(slots=True)
@@ -38,24 +46,89 @@ class Cast:
     documents: Documents
     client: Client
     server: Server
-    own: OwnServer | None
+    sources: Sources
     shared: bool = False  # it stays connected from one case to the next
     greeting: Outcome | None = None  # how the last `connect` ended
+    served: list[str] = field(default_factory=list)  # the cases that it has outlasted
+    _began_at: Mark = field(default_factory=Mark)
     _greeted_at: Mark = field(default_factory=Mark)
 
+    @property
+    def own(self) -> OwnServer | None:
+        return self.sources.own
+
     async def connect(self, options: JsonObject) -> Outcome:
+        self._began_at = self.stage.wire.mark()
         self.greeting = await self.client.connect(options)
         self._greeted_at = self.stage.wire.mark()
         return self.greeting
 
-    def rewind(self) -> None:
+    async def patiently(self, attempt: Callable[[], Awaitable[T]]) -> T:
+        """A reference server has nothing in front of it, so its every status is its own."""
+        if self.own and self.own.url:
+            return await self.sources.retries.past_obstacles(self.stage, attempt)
+        return await attempt()
+
+    def timed_out(self, seconds: float, is_start: bool) -> Breakdown | NoVerdict:
+        log = self.server.last_words()
+        if self.own and is_start and not self.has_answered:
+            advice = "if it is only slow to start, give it more with --timeout"
+            return NoVerdict(
+                f"the server did not answer in {seconds:g} s; {advice}\n{log}".rstrip()
+            )
+        return Breakdown.timeout(seconds, log)
+
+    async def hear_out(self, seconds: float) -> None:
+        """Leave, and raise a Breakdown for what the server does wrong until it is gone."""
+        # A slow exit is no part of what a scenario asks.
+        with suppress(TimeoutError), self.stage.alarm.watching(seconds):
+            await self.client.leave()
+            await self.server.judge_exit()
+
+    def rewind(self, served: str) -> None:
         """Leave the record as the next case would have it after connecting."""
+        self.served.append(served)
         self.stage.wire.forget(self._greeted_at)
 
     @property
+    def called_tools(self) -> set[str]:
+        sent = (entry.message for entry in self.stage.wire.entries if entry.sender == "client")
+        return {str(dig(m, "params", "name")) for m in sent if dig(m, "method") == "tools/call"}
+
+    async def repeatable_tools(self, timeout: float | None) -> set[str]:
+        """Those that the server says change nothing, or nothing more on a second call."""
+        if not isinstance(client := self.client, RawDriver):
+            return set()
+        with (
+            suppress(TimeoutError, Breakdown),
+            self.stage.alarm.watching(timeout or START_SECONDS),
+        ):
+            await self.connect({})
+            tools = (await client.listed(afresh=True)).result or {}
+            self.stage.wire.forget(self._greeted_at)
+            return {
+                name
+                for name, tool in tools.items()
+                for hint in ("readOnlyHint", "idempotentHint")
+                if dig(tool, "annotations", hint) is True
+            }
+        return set()
+
+    @property
+    def has_answered(self) -> bool:
+        """Whether anything has come from the server since the last `connect` began."""
+        wire, since = self.stage.wire, self._began_at
+        return any(entry.sender == "server" for entry in wire.entries[since.entries :]) or any(
+            exchange.status for exchange in wire.exchanges[since.exchanges :]
+        )
+
+    @property
+    def is_greeted(self) -> bool:
+        return self.greeting is not None and self.greeting.error is None
+
+    @property
     def is_connected(self) -> bool:
-        greeted = self.greeting is not None and self.greeting.error is None
-        return greeted and not self.client.is_lost and self.stage.alarm.cause is None
+        return self.is_greeted and not self.client.is_lost and self.stage.alarm.cause is None
 
     @property
     def server_identity(self) -> Json:
@@ -79,9 +152,9 @@ async def assemble(case: Case, sources: Sources) -> Cast:
     )
     server = _server(case, stage, catalogue, sources)
     if case.client == "raw":
-        return Cast(stage, catalogue, documents, RawDriver(stage, server), server, sources.own)
+        return Cast(stage, catalogue, documents, RawDriver(stage, server), server, sources)
     client = SdkDriver(sources.launch.adapters[-1], case, stage, server, catalogue)
-    return Cast(stage, catalogue, documents, client, server, sources.own)
+    return Cast(stage, catalogue, documents, client, server, sources)
 
 
 def _server(case: Case, stage: Stage, catalogue: Catalogue, sources: Sources) -> Server:

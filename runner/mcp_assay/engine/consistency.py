@@ -9,29 +9,29 @@ from mcp_assay.vocabulary import Json
 from mcp_assay.wire.messages import dig
 
 
-def first_contradiction(result: Json) -> str | None:
+def contradictions(result: Json) -> Iterator[str]:
     """Prose, and text that says less or more than the structure, contradict nothing."""
     if not isinstance(dig(result, "content"), list) or "structuredContent" not in result:
-        return None
+        return
     structure = result["structuredContent"]
     texts = [text for block in result["content"] if isinstance(text := dig(block, "text"), str)]
     # A text that the structure quotes, such as a file's contents, is data and no copy of it.
     quoted = {part for _, part in walk(structure) if isinstance(part, str)}
     copies = list(_parsed([text for text in texts if text not in quoted]))
     if any(identity(copy) == identity(structure) for copy in copies):
-        return None
+        return
     if isinstance(structure, dict) and structure.keys() == {"result"}:
-        return _against_wrapped(copies, structure["result"], len(texts))
-    clashes = (
+        yield from _against_wrapped(copies, structure["result"], len(texts))
+        return
+    yield from (
         clash
         for copy in copies
         if isinstance(copy, dict | list) and type(copy) is type(structure)
         for clash in _clashes(copy, structure, ())
     )
-    return next(clashes, None)
 
 
-def _against_wrapped(copies: list[Json], value: Json, blocks: int) -> str | None:
+def _against_wrapped(copies: list[Json], value: Json, blocks: int) -> list[str]:
     """SDKs put a value that is no object under `result`, and write a list as a block an item."""
     # Nested lists are flattened, so their blocks do not line up with the items.
     is_flat_list = isinstance(value, list) and not any(isinstance(item, list) for item in value)
@@ -44,8 +44,8 @@ def _against_wrapped(copies: list[Json], value: Json, blocks: int) -> str | None
             readings.append(copy["result"])
         if blocks == 1 and type_of(copy) == type_of(value):
             readings.append(copy)
-    clashes = [next(_clashes(reading, value, ("result",)), None) for reading in readings]
-    return clashes[0] if clashes and all(clashes) else None
+    clashes = [list(_clashes(reading, value, ("result",))) for reading in readings]
+    return clashes[0] if clashes and all(clashes) else []
 
 
 def _parsed(texts: list[str]) -> Iterator[Json]:

@@ -2,157 +2,207 @@
 
 import json
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import TypeAlias
 
-from mcp_assay.engine.consistency import first_contradiction
-from mcp_assay.engine.sight import Sight
-from mcp_assay.own_server.leaks import given, guessed
-from mcp_assay.scenario.matchers import mismatch
+from mcp_assay.engine.consistency import contradictions
+from mcp_assay.engine.observation import Observation
+from mcp_assay.own_server import leaks
+from mcp_assay.scenario.matchers import mismatches
 from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire.messages import dig, is_request
-from mcp_assay.wire.record import Mark
 
 # Any of these can accept a step that failed.
 _SPEAK_OF_FAILURE = {"error", "http", "any-of"}
 _JUDGE_THE_OUTCOME = {"result", "tools"} | _SPEAK_OF_FAILURE
+_MOST_MISMATCHES = 50
+_NEVER_CALLED = {"calls": 0, "cancelled": 0}
 
 
 @dataclass(frozen=True, slots=True)
-class Miss:
+class Unmet:
+    """One place at which an expectation does not hold."""
+
     check: str  # such as `result/structuredContent/score`
+    got: str  # as `Miss.got`
     detail: str | None = None  # what was wrong, where the outcome alone does not show it
+    is_first: bool = True  # of its matcher
+    level: str | None = None  # of the rule that it breaks, where that is not the scenario's to say
+    is_guess: bool = False
 
 
-def judge(checks: JsonObject, sight: Sight, stated: Collection[str]) -> list[Miss]:
+_Found: TypeAlias = Iterator[Unmet]
+
+
+def judge(checks: JsonObject, seen: Observation, stated: Collection[str]) -> list[Unmet]:
     """`stated` holds the keys of every `expect` on the step; they switch off unasked checks."""
     stated = {*stated, *checks}
     unasked: JsonObject = {}
     if not stated & _JUDGE_THE_OUTCOME:
         unasked["succeeds"] = True
-    if not stated & {"conforms", "any-of"} and sight.conformity is not None:
+    if not stated & {"conforms", "any-of"} and seen.violations is not None:
         unasked["conforms"] = True
-    misses = []
+    unmet = []
     for name, operand in (unasked | checks).items():
         if name == "any-of":
-            misses += _any_of(operand, sight, stated - {"any-of"})
+            unmet += _any_of(operand, seen, stated - {"any-of"})
         else:
-            misses += _CHECKS[name](operand, sight)
-    return misses
+            unmet += _CHECKS[name](operand, seen)
+    return unmet
 
 
-def _any_of(choices: list[JsonObject], sight: Sight, stated: Collection[str]) -> list[Miss]:
-    misses: list[Miss] = []
+def returned_credentials(seen: Observation) -> list[Unmet]:
+    """Needs no asking: the user's own server may not send back a credential that it was given."""
+    if seen.own is None or not seen.own.secrets:
+        return []
+    return [
+        _leak(leak, seen)
+        for leak in leaks.given(_from_the_server(seen), seen.history["client"], seen.own)
+    ]
+
+
+def _any_of(choices: list[JsonObject], seen: Observation, stated: Collection[str]) -> list[Unmet]:
+    judged = []
     for position, choice in enumerate(choices, 1):
-        if not (found := judge(choice, sight, stated)):
+        if not (unmet := judge(choice, seen, stated)):
             return []
-        misses += (Miss(f"any-of/{position}/{miss.check}", miss.detail) for miss in found)
-    return misses
+        judged.append([replace(each, check=f"any-of/{position}/{each.check}") for each in unmet])
+    doubted = (unmet for unmet in judged if all(each.is_guess for each in unmet))
+    return next(doubted, [each for unmet in judged for each in unmet])
 
 
-def _matches(check: str, matcher: Json, value: Json) -> Iterator[Miss]:
-    if found := mismatch(matcher, value):
-        yield Miss("/".join(map(str, (check, *found.path))), found.reason)
+def _matches(check: str, matcher: Json, value: Json) -> _Found:
+    found = mismatches(matcher, value)
+    for position, each in enumerate(islice(found, _MOST_MISMATCHES)):
+        yield Unmet("/".join(map(str, (check, *each.path))), each.got, each.reason, not position)
+    if rest := sum(1 for _ in found):
+        yield _because(check, f"and {rest:,} more", is_first=False)
 
 
-def _succeeds(_: Json, sight: Sight) -> Iterator[Miss]:
-    if sight.outcome.error:
-        yield Miss("succeeds")
+def _because(check: str, why: str, **traits: Json) -> Unmet:
+    return Unmet(check, why, why, **traits)
 
 
-def _result(matcher: Json, sight: Sight) -> Iterator[Miss]:
-    if sight.outcome.error:
-        yield Miss("result")
+def _wrong_outcome(check: str, seen: Observation) -> Unmet:
+    return Unmet(check, str(dig(seen.outcome.error, "message") or ""))
+
+
+def _succeeds(_: Json, seen: Observation) -> _Found:
+    if seen.outcome.error:
+        yield _wrong_outcome("succeeds", seen)
+
+
+def _result(matcher: Json, seen: Observation) -> _Found:
+    if seen.outcome.error:
+        yield _wrong_outcome("result", seen)
     else:
-        yield from _matches("result", matcher, sight.outcome.result)
+        yield from _matches("result", matcher, seen.outcome.result)
 
 
-def _error(wanted: JsonObject, sight: Sight) -> Iterator[Miss]:
+def _error(wanted: JsonObject, seen: Observation) -> _Found:
     kinds = [wanted["kind"]] if isinstance(wanted["kind"], str) else wanted["kind"]
-    if sight.outcome.kind not in kinds:
-        yield Miss("error")
+    if seen.outcome.kind not in kinds:
+        yield _wrong_outcome("error", seen)
     else:
-        yield from _matches("error", wanted | {"kind": sight.outcome.kind}, sight.outcome.error)
+        yield from _matches("error", wanted | {"kind": seen.outcome.kind}, seen.outcome.error)
 
 
-def _tools(matchers: JsonObject, sight: Sight) -> Iterator[Miss]:
-    tools = dig(sight.outcome.result, "tools")
+def _tools(matchers: JsonObject, seen: Observation) -> _Found:
+    tools = dig(seen.outcome.result, "tools")
     if not isinstance(tools, list):
-        yield Miss("tools")
+        yield _wrong_outcome("tools", seen)
         return
     for name, matcher in matchers.items():
         # With a name listed twice, the matcher has to hold for both.
-        found = [{name: tool} for tool in tools if dig(tool, "name") == name] or [{}]
-        for listed in found:
-            yield from _matches("tools", {name: matcher}, listed)
+        named = [tool for tool in tools if name in ("$$every", dig(tool, "name"))]
+        for tool in named:
+            yield from _matches(f"tools/{dig(tool, 'name')}", matcher, tool)
+        if not named and name != "$$every":
+            yield from _matches("tools", {name: matcher}, {})
 
 
-def _handler(wanted: JsonObject, sight: Sight) -> Iterator[Miss]:
-    tool = wanted.get("tool", sight.last_tool)
-    usage = sight.cast.catalogue.usage[str(tool)].observed()
+def _handler(wanted: JsonObject, seen: Observation) -> _Found:
+    usage = seen.handlers.get(str(wanted.get("tool", seen.last_tool)), _NEVER_CALLED)
     for key in wanted:
         if key != "tool":
             yield from _matches("handler", {key: wanted[key]}, usage)
 
 
-def _sent(matcher: Json, sight: Sight) -> Iterator[Miss]:
-    methods = [message["method"] for message in sight.traffic()["client"] if is_request(message)]
+def _sent(matcher: Json, seen: Observation) -> _Found:
+    methods = [message["method"] for message in seen.traffic["client"] if is_request(message)]
     return _matches("sent", matcher, methods)
 
 
-def _http(matcher: Json, sight: Sight) -> Iterator[Miss]:
-    exchange = sight.first_exchange()
+def _http(matcher: Json, seen: Observation) -> _Found:
+    exchange = next(iter(seen.traffic["http"]), None)
     if exchange is None or exchange["status"] is None:
-        yield Miss("http", "no HTTP request was answered during the step")
+        yield _because("http", "no HTTP request was answered during the step")
     else:
         yield from _matches("http", matcher, exchange)
 
 
-def _no_leak(texts: list[str], sight: Sight) -> Iterator[Miss]:
-    traffic = sight.traffic()
-    responses = [{**exchange, "request": None} for exchange in traffic["http"]]
-    sent = json.dumps([traffic["server"], responses], ensure_ascii=False)
+def _from_the_server(seen: Observation) -> Json:
+    responses = [{**exchange, "request": None} for exchange in seen.traffic["http"]]
+    return [seen.traffic["server"], responses]
+
+
+def _no_leak(texts: list[str], seen: Observation) -> _Found:
+    sent = json.dumps(_from_the_server(seen), ensure_ascii=False)
     for text in texts:
         # A server may quote the text before it puts it in a message.
         quotings = {text, repr(text)[1:-1], json.dumps(text)[1:-1], _escaped(text)}
         if any(_escaped(quoting) in sent for quoting in quotings):
-            yield Miss("no-leak", f"the server sent {json.dumps(text, ensure_ascii=False)}")
-            return
+            yield _because("no-leak", f"the server sent {json.dumps(text, ensure_ascii=False)}")
 
 
 def _escaped(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)[1:-1]
 
 
-def _discreet(operand: Json, sight: Sight) -> Iterator[Miss]:
-    public, sent = dig(operand, "public") or (), sight.traffic(Mark())["client"]
-    pages = [each["body"] for each in sight.traffic()["http"] if (each["status"] or 0) >= 400]
-    error, own = [sight.outcome.error, pages], sight.cast.own
-    for leak in [*given(error, sent, own), *guessed(error, sent, public, own)][:1]:
-        yield Miss("discreet", str(leak))
+def _discreet(operand: Json, seen: Observation) -> _Found:
+    pages = [each["body"] for each in seen.traffic["http"] if (each["status"] or 0) >= 400]
+    error, public = [seen.outcome.error, pages], dig(operand, "public") or ()
+    for leak in leaks.guessed(error, seen.history["client"], public, seen.own):
+        yield _leak(leak, seen)
 
 
-def _consistent(_: Json, sight: Sight) -> Iterator[Miss]:
-    if contradiction := first_contradiction(sight.outcome.result):
-        yield Miss("consistent", contradiction)
+def _leak(leak: leaks.Leak, seen: Observation) -> Unmet:
+    # What a reference server's errors hold is the scenario's own choice, so nothing is guessed.
+    is_guess = seen.own is not None and not leak.is_certain
+    level = "must" if leak.is_certain else "advice"
+    return _because("discreet", str(leak), level=level, is_guess=is_guess)
 
 
-def _conforms(wanted: bool, sight: Sight) -> Iterator[Miss]:
-    if sight.conformity is not wanted:
-        yield Miss("conforms", f"against the listed outputSchema: {sight.nonconformity}")
+def _consistent(_: Json, seen: Observation) -> _Found:
+    for contradiction in islice(contradictions(seen.outcome.result), _MOST_MISMATCHES):
+        yield _because("consistent", contradiction, level="should")
 
 
-_CHECKS: dict[str, Callable[[Json, Sight], Iterator[Miss]]] = {
+def _conforms(wanted: bool, seen: Observation) -> _Found:
+    def unmet(why: str, level: str | None = None) -> Unmet:
+        return Unmet("conforms", why, f"against the listed outputSchema: {why}", level=level)
+
+    if seen.violations is None:
+        yield unmet("there was no successful result under an output schema")
+    elif wanted:
+        yield from (unmet(violation, "must") for violation in seen.violations)
+    elif not seen.violations:
+        yield unmet("it fits")
+
+
+_CHECKS: dict[str, Callable[[Json, Observation], _Found]] = {
     "succeeds": _succeeds,
     "result": _result,
     "error": _error,
     "tools": _tools,
     "handler": _handler,
     "sent": _sent,
-    "progress": lambda matcher, sight: _matches("progress", matcher, sight.progress),
+    "progress": lambda matcher, seen: _matches("progress", matcher, seen.progress),
     "http": _http,
-    "wire": lambda matcher, sight: _matches("wire", matcher, sight.traffic()),
-    "history": lambda matcher, sight: _matches("history", matcher, sight.traffic(Mark())),
-    "fetches": lambda matcher, sight: _matches("fetches", matcher, sight.cast.documents.fetches),
+    "wire": lambda matcher, seen: _matches("wire", matcher, seen.traffic),
+    "history": lambda matcher, seen: _matches("history", matcher, seen.history),
+    "fetches": lambda matcher, seen: _matches("fetches", matcher, seen.fetches),
     "no-leak": _no_leak,
     "discreet": _discreet,
     "consistent": _consistent,

@@ -69,8 +69,9 @@ class Hosted:
         if not self._has_started:
             raise AdapterFault(f"the adapter's worker exited with {how} on starting\n{self._log}")
         if not self.may_exit():
+            expected = "the SDK's process keeps running"
             got = f"it exited with {how}\n{self._log}".rstrip()
-            raise Breakdown("crash", "stays-up", "the SDK's process keeps running", got)
+            raise Breakdown("crash", "stays-up", expected, got)
         self.ended.set()
         self._stage.wire.touch()
 

@@ -1,19 +1,21 @@
 """Asks the user's own server who it is and what tools it has."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import anyio
 
 from mcp_assay.engine.clients.base import list_tools
+from mcp_assay.engine.connections import Incident
 from mcp_assay.engine.launch import Launch
-from mcp_assay.engine.outcome import Breakdown, Outcome
+from mcp_assay.engine.outcome import Breakdown, NoVerdict, Outcome
 from mcp_assay.engine.releases import opened
 from mcp_assay.engine.settings import DEFAULT_TIMEOUT, Settings
 from mcp_assay.engine.transcript import describe_outcome
 from mcp_assay.errors import AssayError
 from mcp_assay.own_server.config import OwnServer
 from mcp_assay.scenario.model import Scenario, Step
-from mcp_assay.text import clean_lines, map_strings
+from mcp_assay.text import clean_lines
 from mcp_assay.vocabulary import OWN_SERVER, REVISIONS, TRANSPORTS, JsonObject
 
 _CONNECTING = Scenario(
@@ -34,8 +36,14 @@ _CONNECTING = Scenario(
 @dataclass(frozen=True, slots=True)
 class Inventory:
     identity: JsonObject  # the server's `serverInfo`; empty if it gave none
-    tools: list[JsonObject]  # every page, as listed, but for any secret in them
+    tools: list[JsonObject]  # every page, as listed
     revision: str
+    incidents: list[Incident]  # what went wrong on the way to it
+    notes: list[str]
+
+
+class NoListing(AssayError):
+    """The server was reached, and is at fault."""
 
 
 def take(server: OwnServer, settings: Settings | None = None) -> Inventory:
@@ -48,24 +56,33 @@ def take(server: OwnServer, settings: Settings | None = None) -> Inventory:
 async def _take(launch: Launch, settings: Settings) -> Inventory:
     timeout = settings.timeout or DEFAULT_TIMEOUT
     async with opened(launch, settings, [_CONNECTING]) as (subject, cases):
-        hide = subject.sources.secrets.hide
-        cases = [case for case in cases if not case.skip]
-        if not cases:
+        if not (cases := [case for case in cases if not case.skip]):
             raise AssayError("the server speaks none of the revisions asked for")
-        case = cases[-1]
-        cast = await subject.cast_for(case)
-        subject.standby[case.client, case.revision] = cast
+        *older, case = cases
+        cast = await subject.connections.take(case)
+        subject.connections.keep(cast)
         try:
             with cast.stage.alarm.watching(timeout):
                 outcome: Outcome = cast.greeting or await cast.connect({})
-                outcome = outcome if outcome.error else await list_tools(cast.client.page)
-            trouble = describe_outcome(outcome) if outcome.error else None
+                if not outcome.error:
+                    outcome = await cast.patiently(partial(list_tools, cast.client.page))
+            trouble: object = describe_outcome(outcome) if outcome.error else None
         except TimeoutError:
-            trouble = Breakdown.timeout(timeout, cast.server.last_words()).got
-        except Breakdown as breakdown:
-            trouble = breakdown.got
+            trouble = Breakdown.timeout(timeout, cast.server.last_words())
+        except (Breakdown, NoVerdict) as error:
+            trouble = error
         if trouble:
-            reason = "\n".join(clean_lines(hide(trouble)))
-            raise AssayError(f"the server did not list its tools: {reason}")
-        identity, tools = map_strings([cast.server_identity or {}, outcome.result["tools"]], hide)
-        return Inventory(identity, tools, case.revision)
+            reason = "\n".join(clean_lines(subject.sources.secrets.hide(str(trouble))))
+            kind = AssayError if isinstance(trouble, NoVerdict) else NoListing
+            raise kind(f"the server did not list its tools: {reason}")
+        notes = [
+            f"The server also speaks {each.revision}, which is checked only with --revision."
+            for each in older
+        ]
+        return Inventory(
+            cast.server_identity or {},
+            outcome.result["tools"],
+            case.revision,
+            subject.connections.incidents,
+            [*subject.notes, *notes],
+        )

@@ -1,12 +1,11 @@
 """Keeps a case from being reported under a revision that it did not run on."""
 
-from mcp_assay.engine.outcome import Breakdown
+from mcp_assay.engine.outcome import Breakdown, Outcome
 from mcp_assay.engine.planning import Case
-from mcp_assay.engine.sight import Sight
 from mcp_assay.sdks.worker import Unsupported
 from mcp_assay.vocabulary import FIRST_STATELESS, SDK_SERVERS
 from mcp_assay.wire.messages import dig
-from mcp_assay.wire.record import Entry
+from mcp_assay.wire.record import Entry, Wire
 
 
 def negotiated(entries: list[Entry]) -> str | None:
@@ -21,11 +20,11 @@ def negotiated(entries: list[Entry]) -> str | None:
     return None
 
 
-def confirm_revision(case: Case, sight: Sight) -> None:
+def confirm_revision(case: Case, outcome: Outcome, wire: Wire) -> None:
     # The raw server speaks no other revision, unless the scenario is about just that.
-    if sight.outcome.error or case.server == "raw":
+    if outcome.error or case.server == "raw":
         return
-    agreed = negotiated(sight.cast.stage.wire.entries)
+    agreed = negotiated(wire.entries)
     if agreed in (None, case.revision):
         return
     if case.client == "raw" and case.server in SDK_SERVERS:

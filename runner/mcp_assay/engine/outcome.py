@@ -1,7 +1,9 @@
 """How a step ended."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from mcp_assay.results.model import Miss
 from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire import messages
 
@@ -51,14 +53,38 @@ DONE = Outcome({})
 class Breakdown(Exception):
     """What is under test did something that no expectation can accept, so the case has failed."""
 
-    def __init__(self, outcome: str, check: str, expected: str, got: str) -> None:
+    def __init__(
+        self,
+        outcome: str,
+        check: str,
+        expected: str,
+        got: str,
+        *,
+        misses: Sequence[Miss] = (),
+        level: str | None = None,
+        is_guess: bool = False,
+        is_stray: bool = False,
+    ) -> None:
+        """`misses` is for more than one, or for a `got` whose first line is not their gist."""
         super().__init__(got)
-        self.outcome, self.check, self.expected, self.got = outcome, check, expected, got
+        self.outcome, self.expected, self.got = outcome, expected, got
+        self.misses = tuple(misses) or (Miss(check, got.partition("\n")[0]),)
+        self.level, self.is_guess, self.is_stray = level, is_guess, is_stray
 
     @classmethod
     def timeout(cls, seconds: float, log: str) -> "Breakdown":
         got = f"still waiting after {seconds:g} s\n{log}".rstrip()
-        return cls("timeout", "in-time", "the step ends", got)
+        return cls("timeout", "in-time", "the step ends", got, misses=[Miss("in-time")])
+
+    @classmethod
+    def crash(cls, check: str, expected: str, how: str, log: str, **traits: Json) -> "Breakdown":
+        """The last line of the log tells one crash from another."""
+        gist = Miss(check, ": ".join([how, *log.strip().splitlines()[-1:]]))
+        return cls("crash", check, expected, f"{how}\n{log}".rstrip(), misses=[gist], **traits)
+
+
+class NoVerdict(Exception):
+    """Something that is not the doing of what is under test kept the case from being judged."""
 
 
 class ScenarioFault(Exception):

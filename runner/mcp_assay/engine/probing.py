@@ -6,27 +6,21 @@ Each connection that works stays open for the first case of its revision, so ask
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from http import HTTPStatus
 
-import anyio
-
+from mcp_assay.engine import findings
 from mcp_assay.engine.cast import Cast, assemble
 from mcp_assay.engine.negotiation import negotiated
-from mcp_assay.engine.outcome import Breakdown
+from mcp_assay.engine.outcome import Breakdown, NoVerdict
 from mcp_assay.engine.planning import Case
+from mcp_assay.engine.settings import START_SECONDS
 from mcp_assay.engine.subject import Subject
-from mcp_assay.engine.transcript import Transcript
 from mcp_assay.errors import AssayError
+from mcp_assay.own_server.publishing import line
+from mcp_assay.text import clean_lines
 from mcp_assay.vocabulary import REVISIONS, is_stateless
-from mcp_assay.wire.messages import METHOD_NOT_FOUND, UNSUPPORTED_VERSION, dig
-
-# A first start may have a package to download.
-_FIRST_START_SECONDS = 30.0
-_HINTS: dict[int | None, str] = {
-    HTTPStatus.UNAUTHORIZED: "give credentials with --header",
-    HTTPStatus.FORBIDDEN: "give credentials with --header",
-    HTTPStatus.NOT_FOUND: "is its path, such as /mcp, right?",
-}
+from mcp_assay.wire.messages import INTERNAL_ERROR, METHOD_NOT_FOUND, UNSUPPORTED_VERSION, dig
 
 
 async def plan_for_own_server(
@@ -36,38 +30,35 @@ async def plan_for_own_server(
     possible, spoken = set(REVISIONS), set[str]()
     undecided: dict[str, str] = {}  # revisions that it neither took nor turned down, and why
     first_failure: Cast | None = None
-    patience = subject.settings.timeout or _FIRST_START_SECONDS
+    patience = subject.settings.timeout or START_SECONDS
     while case := _next_to_try(cases := plan(tuple(sorted(possible))), {*spoken, *undecided}):
         started = time.monotonic()
-        cast = await _connect(subject, replace(case, client="raw"), patience)
+        cast = await _connect(subject, replace(case, client="raw"), patience, bool(spoken))
         # A server that names a revision has claimed it, however badly it then behaves.
         agreed = negotiated(cast.stage.wire.entries)
         if agreed is not None and agreed in REVISIONS:
             spoken.add(agreed)
             possible -= {r for r in REVISIONS if agreed < r < case.revision} - spoken
             possible -= {case.revision} - spoken
-            subject.versions |= _identity(cast, Transcript(subject.sources.secrets))
+            subject.versions |= _identity(cast, subject)
             # An older server may meet `server/discover` with silence.
             ample = 2 + 3 * (time.monotonic() - started)
             patience = subject.settings.timeout or min(patience, ample)
-        elif not isinstance(trouble := cast.stage.alarm.cause, Breakdown):
+        elif spoken and (why := _why_undecided(subject, cast)):
+            undecided[case.revision] = f"the server neither took nor refused {case.revision}: {why}"
+        elif cast.stage.alarm.cause:
+            return plan((case.revision,))  # its cases fail as this attempt did
+        else:
             possible.discard(case.revision)
             first_failure = first_failure or (None if _declined(cast) else cast)
-        elif spoken:
-            undecided[case.revision] = subject.sources.secrets.hide(trouble.got.partition("\n")[0])
-        else:
-            return plan((case.revision,))  # its cases fail as this attempt did
         if agreed != case.revision and cast is not first_failure:
-            await _retire(subject, cast)
+            await subject.connections.discard(cast)
     if first_failure and not spoken:
-        _require_endpoint(first_failure)
+        if _first_status(first_failure) == HTTPStatus.NOT_FOUND:
+            raise AssayError("--url answers with status 404: is its path, such as /mcp, right?")
         return plan((first_failure.stage.revision,))
-    return [
-        replace(case, skip=f"the server neither took nor refused {case.revision}: {why}")
-        if (why := undecided.get(case.revision))
-        else case
-        for case in cases
-    ]
+    subject.notes += (f"Not tested, since {why}." for why in undecided.values())
+    return [replace(case, skip=case.skip or undecided.get(case.revision)) for case in cases]
 
 
 def _next_to_try(cases: list[Case], tried: set[str]) -> Case | None:
@@ -76,6 +67,20 @@ def _next_to_try(cases: list[Case], tried: set[str]) -> Case | None:
     return max(
         untried, key=lambda case: (not is_stateless(case.revision), case.revision), default=None
     )
+
+
+def _why_undecided(subject: Subject, cast: Cast) -> str | None:
+    """For a server that is known to work, and did not take this revision."""
+    trouble = cast.stage.alarm.cause
+    if isinstance(trouble, Breakdown) and trouble.outcome == "crash":
+        # Any client of that revision opens like this, and would bring the server down.
+        opening = "server/discover" if is_stateless(cast.stage.revision) else "initialize"
+        finding = findings.of_breakdown(trouble, opening, None, "must")
+        subject.connections.blame(cast, finding, f"when it was sent {opening}")
+    if trouble:
+        return line(str(trouble).partition("\n")[0], subject.sources.secrets)
+    is_internal = dig(cast.greeting and cast.greeting.error, "code") == INTERNAL_ERROR
+    return "it answered with an internal error" if is_internal else None
 
 
 def _declined(cast: Cast) -> bool:
@@ -90,35 +95,28 @@ def _first_status(cast: Cast) -> int | None:
     return next((exchange.status for exchange in cast.stage.wire.exchanges), None)
 
 
-def _require_endpoint(cast: Cast) -> None:
-    """These say that we have not got through to the server, and nothing about the server."""
-    if (status := _first_status(cast)) in _HINTS:
-        raise AssayError(f"--url answers with status {status}: {_HINTS[status]}")
-
-
-async def _connect(subject: Subject, case: Case, patience: float) -> Cast:
+async def _connect(subject: Subject, case: Case, seconds: float, is_working: bool) -> Cast:
+    """Any trouble stays with the connection's alarm, for the case that takes it."""
     cast = await assemble(case, subject.sources)
-    subject.standby[case.client, case.revision] = cast
+    subject.connections.keep(cast)
     try:
-        with cast.stage.alarm.watching(patience):
-            await cast.connect({})
+        with cast.stage.alarm.watching(seconds):
+            await cast.patiently(partial(cast.connect, {}))
     except TimeoutError:
-        cast.stage.alarm.ring(Breakdown.timeout(patience, cast.server.last_words()))
-    except Breakdown:
-        pass  # the alarm keeps it for the case that takes this connection
-    exchanges = cast.stage.wire.exchanges
-    if exchanges and exchanges[0].status is None and cast.greeting and cast.greeting.error:
-        reason = subject.sources.secrets.hide(cast.greeting.error["message"])
-        raise AssayError(f"cannot reach the server: {reason}")
+        cast.stage.alarm.ring(cast.timed_out(seconds, is_start=not is_working))
+    except (Breakdown, NoVerdict) as trouble:
+        cast.stage.alarm.ring(trouble)
+    if isinstance(cause := cast.stage.alarm.cause, NoVerdict) and not is_working:
+        raise AssayError("\n".join(clean_lines(subject.sources.secrets.hide(str(cause)))))
+    if cause and not isinstance(cause, Breakdown | NoVerdict):
+        raise cause
     return cast
 
 
-async def _retire(subject: Subject, cast: Cast) -> None:
-    del subject.standby["raw", cast.stage.revision]
-    with anyio.CancelScope(shield=True):
-        await cast.stage.close()
-
-
-def _identity(cast: Cast, transcript: Transcript) -> dict[str, str]:
+def _identity(cast: Cast, subject: Subject) -> dict[str, str]:
     name, version = (dig(cast.server_identity, key) for key in ("name", "version"))
-    return {transcript.line(str(name)): transcript.line(str(version))} if name else {}
+    if not name:
+        return {}
+    # Beside an SDK, a server that calls itself `mcp` must not pass for that package.
+    key = f"server {name}" if subject.sources.launch.environments else str(name)
+    return {line(key, subject.sources.secrets): line(str(version), subject.sources.secrets)}

@@ -11,6 +11,7 @@ import anyio
 import anyio.abc
 from msgspec.structs import replace
 
+from mcp_assay.engine.connections import Incident
 from mcp_assay.engine.launch import Launch
 from mcp_assay.engine.planning import NOTHING_TO_RUN, Case, choose, shard
 from mcp_assay.engine.releases import opened
@@ -36,9 +37,14 @@ def run(
     settings: Settings,
     observer: Observer | None = None,
     launched: Launch | None = None,
+    incidents: Sequence[Incident] = (),
 ) -> Results:
-    """`launched` is the first release, if it had a head start. Ctrl-C keeps the results so far."""
-    job = _Run(chosen_for(scenarios, settings), settings, observer)
+    """Ctrl-C keeps the results so far.
+
+    `launched` is the first release, if it had a head start. `incidents` are what the user's own
+    server has already done wrong.
+    """
+    job = _Run(chosen_for(scenarios, settings), settings, observer, incidents)
     anyio.run(job.until_interrupted, launched)
     if job.problem:
         raise job.problem
@@ -77,13 +83,18 @@ def _first(error: BaseException) -> BaseException:
 
 class _Run:
     def __init__(
-        self, scenarios: Sequence[Scenario], settings: Settings, observer: Observer | None
+        self,
+        scenarios: Sequence[Scenario],
+        settings: Settings,
+        observer: Observer | None,
+        incidents: Sequence[Incident],
     ) -> None:
         self.releases: dict[str, Release] = {}
         self.problem: AssayError | None = None  # what stopped a run of one release
         self.cases: list[CaseResult] = []
         self.interrupted = False
         self._scenarios, self._settings, self._observer = scenarios, settings, observer
+        self._incidents = incidents
         self._has_failed = False
 
     async def until_interrupted(self, launched: Launch | None) -> None:
@@ -119,8 +130,13 @@ class _Run:
                     if subject.label in self.releases:
                         return  # such as `latest` beside its number
                     self.releases[subject.label] = release = replace(
-                        release, sdk=subject.label, versions=subject.versions, planned=len(cases)
+                        release,
+                        sdk=subject.label,
+                        versions=subject.versions,
+                        planned=len(cases),
+                        notes=tuple(subject.notes),
                     )
+                    subject.connections.incidents += self._incidents
                     await self._play_all(subject, shard(cases, selection))
         except (AssayError, ExceptionGroup) as error:
             if not isinstance(problem := _first(error), AssayError):
@@ -141,7 +157,7 @@ class _Run:
                 finished[position] = result = await subject.play(case, index)
                 self._has_failed |= result.status in UNEXPECTED
                 while len(self.cases) - before in finished:
-                    self._report(finished.pop(len(self.cases) - before))
+                    self._report(subject, finished.pop(len(self.cases) - before))
                 if self._stops_early:
                     return
 
@@ -149,14 +165,15 @@ class _Run:
             async with anyio.create_task_group() as group:
                 for _ in range(self._jobs):
                     group.start_soon(work, queue)
+            await subject.connections.finish()
         finally:
-            for position in sorted(finished):
-                self._report(finished[position])
+            for result in [*map(finished.__getitem__, sorted(finished)), *subject.incidents()]:
+                self._report(subject, result)
 
-    def _report(self, result: CaseResult) -> None:
+    def _report(self, subject: Subject, result: CaseResult) -> None:
         self.cases.append(result)
         if self._observer:
-            self._observer.case_finished(result)
+            self._observer.case_finished(subject.verdicts.for_terminal(result))
 
     @property
     def _jobs(self) -> int:

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from mcp_assay.own_server.config import OwnServer
 
 DEFAULT_TIMEOUT = 10.0
+START_SECONDS = 30.0  # for the user's own server, which may have a package to download
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,21 @@ class Selection:
     full: bool = False
     shard: tuple[int, int] | None = None  # I of N, from 1
 
+    @property
+    def arguments(self) -> list[str]:
+        """The options that make this selection."""
+        options = {
+            "-k": self.keyword,
+            "--client": self.clients,
+            "--server": self.servers,
+            "--transport": self.transports,
+            "--revision": self.revisions,
+            "--level": self.levels,
+            "--shard": ["{}/{}".format(*self.shard)] if self.shard else [],
+        }
+        words = [word for flag, values in options.items() for v in values for word in (flag, v)]
+        return [*words, *["--full"] * self.full]
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:
@@ -36,6 +52,7 @@ class Settings:
     jobs: int | None = None
     timeout: float | None = None
     spawn: bool = False
+    strict: bool = False  # a warning fails
     fail_fast: bool = False
     rerun: tuple[str, ...] = ("mcp-assay", "run")  # how a rerun command begins
 

@@ -9,6 +9,8 @@ from pathlib import Path
 from mcp_assay.engine.alarm import Alarm
 from mcp_assay.engine.outcome import Breakdown
 from mcp_assay.engine.planning import Case
+from mcp_assay.results.model import Miss
+from mcp_assay.vocabulary import OWN_SERVER
 from mcp_assay.wire.notation import Flaw
 from mcp_assay.wire.record import Side, Wire
 from mcp_assay.wire.tasks import Tasks
@@ -19,6 +21,7 @@ _names = count()
 class Stage:
     def __init__(self, case: Case, scratch: Path) -> None:
         self.transport, self.revision = case.transport, case.revision
+        self.client, self._is_own = case.client, case.server == OWN_SERVER
         self.alarm = Alarm()
         self.tasks = Tasks(self.alarm.ring)
         self.stack = AsyncExitStack()
@@ -38,10 +41,19 @@ class Stage:
         return folder
 
     def _malformed(self, sender: Side, flaws: Sequence[Flaw]) -> None:
-        flaw = flaws[0]
-        check = "/".join(("well-formed", *flaw.path))
-        expected = f"messages that are well formed for {self.wire.revision}"
-        self.alarm.ring(Breakdown("malformed", check, expected, f"from the {sender}: {flaw}"))
+        first = flaws[0]
+        misses = [Miss("/".join(("well-formed", *flaw.path)), flaw.reason) for flaw in flaws]
+        breakdown = Breakdown(
+            "malformed",
+            misses[0].check,
+            f"messages that are well formed for {self.wire.revision}",
+            "\n".join(f"from the {sender}: {flaw}" for flaw in flaws),
+            misses=misses,
+            # A reference server may only be passing on what its scenario's handler gave it.
+            level="must" if self._is_own and not first.is_limit else None,
+            is_stray=first.is_stray,
+        )
+        self.alarm.ring(breakdown)
 
     async def close(self) -> None:
         await self.tasks.close()

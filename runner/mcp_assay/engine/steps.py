@@ -9,8 +9,8 @@ from mcp_assay.engine.cast import Cast
 from mcp_assay.engine.catalogue import part
 from mcp_assay.engine.clients.base import Pending, list_tools
 from mcp_assay.engine.clients.raw import RawDriver
+from mcp_assay.engine.observation import StepEnd, traffic
 from mcp_assay.engine.outcome import DONE, Outcome, ScenarioFault
-from mcp_assay.engine.sight import Sight
 from mcp_assay.scenario.matchers import mismatch
 from mcp_assay.scenario.model import Step
 from mcp_assay.scenario.placeholders import SAVED, fill
@@ -36,24 +36,24 @@ class Performer:
         self._greeting = cast.greeting
         self._last_tool: str | None = None
         self._finished: _Call | None = None
-        self._previous = Sight(cast, Mark(), DONE)
+        self._previous = StepEnd(Mark(), DONE)
 
     async def resolve(self, value: Json) -> Json:
         """The value with its placeholders filled in."""
         return fill(await self._cast.documents.publish(value), {SAVED: self._saved.__getitem__})
 
-    async def perform(self, step: Step, mark: Mark) -> Sight:
+    async def perform(self, step: Step, mark: Mark) -> StepEnd:
         action: _Action = getattr(self, f"_{step.kind.replace('-', '_')}")
         self._forget_call()
         outcome = await action(await self.resolve(step.argument))
-        sight = Sight(self._cast, mark, outcome, self._last_tool)
+        end = StepEnd(mark, outcome, self._last_tool)
         if call := self._finished:
             # The answer to a call in flight may have crossed before the step that awaits it.
-            sight.mark = min(mark, call.mark)
-            sight.called, sight.progress = call.tool, call.pending.progress()
+            since = min(mark, call.mark)
+            end = StepEnd(since, outcome, self._last_tool, call.tool, call.pending.progress())
         if step.kind != "save":
-            self._previous = sight
-        return sight
+            self._previous = end
+        return end
 
     def _forget_call(self) -> None:
         self._finished = None
@@ -187,7 +187,8 @@ class Performer:
         return await self._wire.until(found)
 
     async def _save(self, pointers: dict[str, str]) -> Outcome:
-        seen = self._previous
-        whole = seen.outcome.observed | {"wire": seen.traffic(), "http": seen.first_exchange()}
+        crossed = traffic(self._wire, self._previous.mark)
+        first_exchange = next(iter(crossed["http"]), None)
+        whole = self._previous.outcome.observed | {"wire": crossed, "http": first_exchange}
         self._saved |= {name: part(whole, pointer) for name, pointer in pointers.items()}
         return DONE

@@ -1,23 +1,27 @@
-"""One column of the matrix: plays its cases and words their results."""
+"""One column of the matrix: plays its cases, and decides whom a trouble is down to."""
 
-import shlex
 import time
 import traceback
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-import anyio
 from msgspec import Raw
+from msgspec.structs import replace
 
-from mcp_assay.engine.cast import Cast, Sources, assemble
-from mcp_assay.engine.outcome import ScenarioFault
+from mcp_assay import bundled
+from mcp_assay.engine import findings
+from mcp_assay.engine.cast import Cast, Sources
+from mcp_assay.engine.connections import Connections
+from mcp_assay.engine.outcome import Breakdown, NoVerdict, ScenarioFault
 from mcp_assay.engine.planning import Case
-from mcp_assay.engine.player import Player
-from mcp_assay.engine.settings import DEFAULT_TIMEOUT, Settings
+from mcp_assay.engine.player import Played, Player
+from mcp_assay.engine.settings import Settings
 from mcp_assay.engine.transcript import Transcript
+from mcp_assay.engine.verdicts import Verdicts
 from mcp_assay.errors import AssayError
-from mcp_assay.results.model import CaseResult, Failure, Status
+from mcp_assay.results.identity import era
+from mcp_assay.results.model import LOST, CaseResult
 from mcp_assay.sdks.worker import AdapterFault, Unsupported
-from mcp_assay.shown_paths import shown
 
 
 @dataclass(slots=True)
@@ -25,97 +29,115 @@ class Subject:
     label: str
     settings: Settings
     sources: Sources
-    versions: dict[str, str]
-    # Connections to the user's own server that are open and waiting, by client and revision.
-    standby: dict[tuple[str, str], Cast] = field(default_factory=dict)
-    # The last case on a shared connection hears the server out, as an isolated one does.
-    last_cases: dict[tuple[str, str], Case] = field(default_factory=dict)
+    versions: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    # The nearest listed release, and its cases, where this SDK is not listed itself.
+    nearest: "Subject | None" = None
+    nearest_cases: dict[Hashable, Case] = field(default_factory=dict)
+    connections: Connections = field(init=False)
+    verdicts: Verdicts = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.connections = Connections(self.sources, self.settings.timeout)
+        environments = self.sources.launch.environments
+        self.verdicts = Verdicts(self.label, self.settings, environments, self.sources.secrets)
 
     async def play(self, case: Case, index: int) -> CaseResult:
         started = time.perf_counter()
         transcript = Transcript(self.sources.secrets)
-        status, reason, failure = await self._verdict(case, transcript)
-        scenario, hide = case.scenario, self.sources.secrets.hide
-        result = CaseResult(
-            scenario=scenario.name,
-            row=scenario.row,
-            sdk=self.label,
-            client=case.client,
-            server=case.server,
-            transport=case.transport,
-            revision=case.revision,
-            level=scenario.level,
-            status=status,
-            index=index,
-            title=hide(scenario.title),
-            covers=scenario.covers,
-            link=scenario.link,
-            file=shown(scenario.path) if scenario.path else None,
-            reason=reason and hide(reason),
-            failure=failure,
-            rerun=hide(self._rerun(case)),
-            seconds=round(time.perf_counter() - started, 4),
-            steps=Raw(transcript.encode()),
-        )
-        if known := self.settings.known:
-            return known.apply(result, scenario.path, self.sources.launch.environments)
-        return result
+        result = await self._result(case, index, transcript)
+        if result.status == "skipped" and self.nearest and bundled.holds(case.scenario.path):
+            result = await self._unless_lost(case, result, self.nearest)
+        seconds = round(time.perf_counter() - started, 4)
+        result = replace(result, seconds=seconds, steps=Raw(transcript.encode()))
+        return self.verdicts.concluded(result)
 
-    async def cast_for(self, case: Case) -> Cast:
-        """One that is already connected, if the case would connect in the same way."""
-        is_usual = not case.scenario.steps[0].argument
-        cast = self.standby.pop((case.client, case.revision), None) if is_usual else None
-        return cast or await assemble(case, self.sources)
+    def key(self, case: Case) -> Hashable:
+        """The same on another release, though each has its own newest revision of an era."""
+        selection = self.settings.selection
+        when = case.revision if selection.full or selection.revisions else era(case.revision)
+        return case.scenario.full_name, case.client, case.server, case.transport, when
 
-    async def _verdict(
-        self, case: Case, transcript: Transcript
-    ) -> tuple[Status, str | None, Failure | None]:
+    def incidents(self) -> list[CaseResult]:
+        return self.verdicts.of_incidents(self.connections.incidents)
+
+    async def _result(self, case: Case, index: int, transcript: Transcript) -> CaseResult:
         try:
             if case.skip:
                 raise Unsupported(case.skip)
-            failure = await self._play(case, transcript)
-        except Unsupported as reason:
-            return "skipped", str(reason), None
-        except (AdapterFault, ScenarioFault) as fault:
-            return "error", str(fault), None
+            played = await self._play(case, index, transcript)
+        except Unsupported as why:
+            return self.verdicts.without_verdict(case, index, "skipped", str(why))
+        except (AdapterFault, ScenarioFault, NoVerdict) as fault:
+            return self.verdicts.without_verdict(case, index, "error", str(fault))
         except AssayError:
             raise
         except Exception:
-            return "error", f"the runner broke:\n{traceback.format_exc()}", None
-        return "failed" if failure else "passed", None, failure
+            reason = f"the runner broke:\n{traceback.format_exc()}"
+            return self.verdicts.without_verdict(case, index, "error", reason)
+        result = self.verdicts.of_case(case, index, played.findings)
+        return replace(result, unplayed=played.unplayed) if played.unplayed else result
 
-    async def _play(self, case: Case, transcript: Transcript) -> Failure | None:
+    async def _unless_lost(self, case: Case, skipped: CaseResult, nearest: "Subject") -> CaseResult:
+        """A skip is believed only if the nearest listed release skips the case too."""
+        if (theirs := self.nearest_cases.get(self.key(case))) is None:
+            return skipped
+        there = await nearest.play(theirs, skipped.index)
+        if there.status == "skipped":
+            return skipped
+        if there.status == "error":
+            return replace(skipped, status="error", reason=f"on {nearest.label}: {there.reason}")
+        expected = f"the case is played, as it is on {nearest.label}"
+        lost = Breakdown(LOST, "played", expected, f"it was skipped: {skipped.reason}")
+        finding = findings.of_breakdown(lost, "the whole case", None, case.scenario.level)
+        return self.verdicts.of_case(case, skipped.index, [finding])
+
+    async def _play(self, case: Case, index: int, transcript: Transcript) -> Played:
+        self.sources.retries.require_time_left()
         # A restart of the adapter is no part of any step's time.
         for adapter in self.sources.launch.adapters:
             await adapter.revive()
-        key = case.client, case.revision
+        cast = await self.connections.take(case)
+        earlier = cast.served[-1:]
+        played = await self._play_on(cast, case, transcript)
+        if not (earlier and played.findings and played.findings[-1].is_stray):
+            return played
+        if self.verdicts.of_case(case, index, played.findings).status == "known":
+            return played
+        # An earlier case may have set off what went wrong during this one.
+        stray, when = played.findings[-1], f"during {case.scenario.full_name}, after {earlier[0]}"
+        if await self._is_safe_to_repeat(case, cast):
+            transcript.clear()
+            again = await self._play_on(await self.connections.take(case), case, transcript)
+            if stray.failure.outcome not in (each.failure.outcome for each in again.findings):
+                self.connections.blame(cast, stray, when)
+            return again
+        if stray.failure.outcome == "crash":
+            return Played([findings.shared_with(stray, earlier[0])], played.unplayed)
+        self.connections.blame(cast, stray, when)
+        raise Unsupported("cut short by trouble on the connection, and not safe to play again")
+
+    async def _play_on(self, cast: Cast, case: Case, transcript: Transcript) -> Played:
         connects = [step for step in case.scenario.steps if step.kind in ("connect", "disconnect")]
-        cast = await self.cast_for(case)
-        is_usual = len(connects) == 1 and not connects[0].argument
-        cast.shared = self.settings.reuse and is_usual and case is not self.last_cases.get(key)
+        cast.shared = self.settings.reuse and len(connects) == 1 and not connects[0].argument
         is_sound = False
         try:
-            timeout = self.settings.timeout or case.scenario.timeout or DEFAULT_TIMEOUT
-            failure = await Player(case, cast, timeout, transcript).play()
-            is_sound = cast.is_connected
-            return failure
+            played = await Player(case, cast, self.settings.timeout, transcript).play()
+            is_sound = cast.shared and not played.has_broken_down and cast.is_greeted
+            return played
+        except NoVerdict:
+            is_sound = cast.shared and cast.is_connected
+            raise
         finally:
-            if cast.shared and is_sound and self.standby.setdefault(key, cast) is cast:
-                cast.rewind()
+            if is_sound and self.connections.keep(cast):
+                cast.rewind(case.scenario.full_name)
             else:
-                with anyio.CancelScope(shield=True):
-                    await cast.stage.close()
+                await self.connections.discard(cast)
 
-    def _rerun(self, case: Case) -> str:
-        words = [*self.settings.rerun, "-k", case.scenario.full_name]
-        environments = self.sources.launch.environments
-        for option, environment in zip(("--sdk", "--client-sdk"), environments, strict=False):
-            if environment.spec:
-                words += option, environment.spec
-        if len(case.scenario.clients) > 1:
-            words += "--client", case.client
-        if len(case.scenario.servers) > 1:
-            words += "--server", case.server
-        if not self.sources.own:
-            words += "--transport", case.transport
-        return shlex.join([*words, "--revision", case.revision])
+    async def _is_safe_to_repeat(self, case: Case, cast: Cast) -> bool:
+        """Whether every tool that the case has called says that a second call changes nothing."""
+        if not (called := cast.called_tools):
+            return True
+        fresh = await self.connections.take(case)
+        self.connections.keep(fresh)
+        return called <= await fresh.repeatable_tools(self.settings.timeout)

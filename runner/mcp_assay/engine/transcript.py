@@ -42,6 +42,9 @@ class Transcript:
             }
         )
 
+    def clear(self) -> None:
+        self._records.clear()
+
     def encode(self) -> bytes:
         return json.dumps(self._records, separators=(",", ":")).encode()
 

@@ -1,9 +1,11 @@
 """The contents of `results.json`."""
 
 import json
+from collections.abc import Iterable
 from typing import Literal, TypeAlias, TypedDict
 
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from mcp_assay.vocabulary import JsonObject
 
@@ -110,6 +112,11 @@ class Results(Struct, frozen=True, kw_only=True):
     interrupted: bool = False
     releases: list[Release]
     cases: list[CaseResult]  # by release, then by index
+
+    def with_notes(self, notes: Iterable[str]) -> "Results":
+        added = tuple(notes)
+        releases = [replace(each, notes=(*each.notes, *added)) for each in self.releases]
+        return replace(self, releases=releases)
 
     @property
     def exit_status(self) -> int:

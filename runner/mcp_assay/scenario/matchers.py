@@ -3,9 +3,11 @@
 import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
+from mcp_assay.contracts.dialects import DEFAULT, dialect_of
 from mcp_assay.contracts.patterns import search
-from mcp_assay.contracts.validation import SchemaProblem, compile_schema, why_unusable
+from mcp_assay.contracts.validation import SchemaProblem, compile_schema
 from mcp_assay.contracts.values import brief, identity, pointer, type_of
 from mcp_assay.files.problems import Keys
 from mcp_assay.scenario.pointers import part_at
@@ -18,38 +20,47 @@ _ABSENT = object()
 class Mismatch:
     path: Keys
     reason: str
+    got: str  # what is there, with no word of the matcher, so that editing that leaves it alone
     # The matcher says nothing about such a value (`$$regex` on a number, anything on an absent
     # key), so its opposite does not hold either.
     moot: bool = False
 
-    def below(self, key: str | int) -> "Mismatch":
-        return Mismatch((key, *self.path), self.reason)
+
+_Found: TypeAlias = Iterator[Mismatch]
 
 
-def mismatch(matcher: Json, value: Json) -> Mismatch | None:
-    """The first difference, or None for a match. Raises `SchemaProblem` if it cannot decide."""
+def mismatches(matcher: Json, value: Json) -> _Found:
+    """Every difference, found as it is asked for. Raises `SchemaProblem` if it cannot decide."""
     try:
-        return _match(matcher, value, False)
+        yield from _match(matcher, value, False)
     except RecursionError:
         raise SchemaProblem("the value is nested too deeply to compare") from None
 
 
-def _match(matcher: Json, value: Json, exact: bool) -> Mismatch | None:
+def mismatch(matcher: Json, value: Json) -> Mismatch | None:
+    """The first difference, or None for a match."""
+    return next(mismatches(matcher, value), None)
+
+
+def _match(matcher: Json, value: Json, exact: bool) -> _Found:
     if isinstance(matcher, dict):
-        return _first(_match_parts(matcher, value, exact))
-    if type_of(matcher) != type_of(value):
-        return _unlike(brief(matcher), value)
-    if not isinstance(matcher, list):
-        return None if matcher == value else _unlike(brief(matcher), value)
-    if len(matcher) != len(value):
-        return _unlike(f"a list of {len(matcher)}", value)
-    return _match_items(zip(matcher, value, strict=True), exact)
+        yield from _moot_last(_match_parts(matcher, value, exact))
+    elif type_of(matcher) != type_of(value):
+        yield _unlike(brief(matcher), value)
+    elif not isinstance(matcher, list):
+        if matcher != value:
+            yield _unlike(brief(matcher), value)
+    elif len(matcher) != len(value):
+        found = _unlike(f"a list of {len(matcher)}", value)
+        yield replace(found, got=f"a list of {len(value)}: {found.got}")
+    else:
+        yield from _match_items(zip(matcher, value, strict=True), exact)
 
 
-def _match_parts(matcher: JsonObject, value: Json, exact: bool) -> Iterator[Mismatch | None]:
+def _match_parts(matcher: JsonObject, value: Json, exact: bool) -> _Found:
     fields = {key: inner for key, inner in matcher.items() if not key.startswith("$$")}
     if fields or not matcher:
-        yield _match_fields(fields, value, exact)
+        yield from _match_fields(fields, value, exact)
     for name, operand in matcher.items():
         if name in fields:
             continue
@@ -59,176 +70,214 @@ def _match_parts(matcher: JsonObject, value: Json, exact: bool) -> Iterator[Mism
         if types and type_of(value) not in types:
             yield _unlike(f"{' or '.join(types)} for {name}", value, moot=True)
         else:
-            yield operator(operand, value, exact)
+            yield from operator(operand, value, exact)
 
 
-def _match_fields(fields: JsonObject, value: Json, exact: bool) -> Mismatch | None:
+def _match_fields(fields: JsonObject, value: Json, exact: bool) -> _Found:
     if not isinstance(value, dict):
-        return _unlike("an object", value)
+        yield _unlike("an object", value)
+        return
     for key, inner in fields.items():
-        if found := _match(inner, value.get(key, _ABSENT), exact):
-            return found.below(key)
+        yield from _below(key, _match(inner, value.get(key, _ABSENT), exact))
     for key in value if exact else ():
         if key not in fields:
-            return _unlike("no such key", value[key]).below(key)
-    return None
+            yield from _below(key, [_unlike("no such key", value[key])])
 
 
-def _match_items(pairs: Iterable[tuple[Json, Json]], exact: bool) -> Mismatch | None:
+def _match_items(pairs: Iterable[tuple[Json, Json]], exact: bool) -> _Found:
     for index, (matcher, item) in enumerate(pairs):
-        if found := _match(matcher, item, exact):
-            return found.below(index)
-    return None
+        yield from _below(index, _match(matcher, item, exact))
 
 
-def _first(parts: Iterable[Mismatch | None]) -> Mismatch | None:
-    """All must hold. One part that is plainly false settles it, even beside a moot one."""
-    moot = None
-    for found in parts:
-        if found and not found.moot:
-            return found
-        moot = moot or found
-    return moot
+def _below(key: str | int, found: Iterable[Mismatch]) -> _Found:
+    return (Mismatch((key, *each.path), each.reason, each.got) for each in found)
 
 
-def _some(choices: Iterable[Mismatch | None], expected: str, value: Json) -> Mismatch | None:
+def _moot_last(found: Iterable[Mismatch]) -> _Found:
+    """One part that is plainly false settles the whole, even beside a moot one."""
+    moot = []
+    for each in found:
+        if each.moot:
+            moot.append(each)
+        else:
+            yield each
+    yield from moot
+
+
+def _some(choices: Iterable[_Found], expected: str, value: Json) -> _Found:
     """One must hold. If none does, a moot one leaves the whole moot."""
     moot = False
-    for found in choices:
-        if found is None:
-            return None
+    for choice in choices:
+        if (found := next(choice, None)) is None:
+            return
         moot |= found.moot
-    return _unlike(expected, value, moot)
+    yield _unlike(expected, value, moot)
 
 
 def _unlike(expected: str, value: Json, moot: bool = False) -> Mismatch:
     if value is _ABSENT:
-        return Mismatch((), f"expected {expected}, but it is absent", moot=True)
-    return Mismatch((), f"expected {expected}, got {brief(value)}", moot)
+        return Mismatch((), f"expected {expected}, but it is absent", "absent", moot=True)
+    got = brief(value)
+    return Mismatch((), f"expected {expected}, got {got}", got, moot)
 
 
-def _within(context: str, found: Mismatch) -> Mismatch:
-    """A mismatch in something derived from the value, where a path would mislead."""
-    place = f" at {pointer(found.path)}" if found.path else ""
-    return Mismatch((), f"{context}{place}: {found.reason}", found.moot)
+def _because(reason: str, path: Keys = (), moot: bool = False) -> Mismatch:
+    return Mismatch(path, reason, reason, moot)
 
 
-def _absent(_operand: Json, value: Json, _exact: bool) -> Mismatch | None:
-    return None if value is _ABSENT else _unlike("no such key", value)
+def _within(context: str, found: Iterable[Mismatch]) -> _Found:
+    """Mismatches in something derived from the value, where a path would mislead."""
+    for each in found:
+        place = f"at {pointer(each.path)}" if each.path else ""
+        reason = f"{context} {place}".rstrip() + f": {each.reason}"
+        yield Mismatch((), reason, f"{each.got} {place}".rstrip(), each.moot)
 
 
-def _type(operand: Json, value: Json, _exact: bool) -> Mismatch | None:
+def _absent(_operand: Json, value: Json, _exact: bool) -> _Found:
+    if value is not _ABSENT:
+        yield _unlike("no such key", value)
+
+
+def _type(operand: Json, value: Json, _exact: bool) -> _Found:
     names = operand if isinstance(operand, list) else [operand]
     actual = type_of(value)
-    if actual in names or (actual == "number" and "integer" in names and value % 1 == 0):
-        return None
-    return _unlike(" or ".join(names), value)
+    if actual not in names and not (actual == "number" and "integer" in names and value % 1 == 0):
+        yield _unlike(" or ".join(names), value)
 
 
-def _length(operand: Json, value: Json, _exact: bool) -> Mismatch | None:
-    found = _match(operand, len(value), False)
-    return found and _within(f"the length of {brief(value)}", found)
+def _length(operand: Json, value: Json, _exact: bool) -> _Found:
+    return _within(f"the length of {brief(value)}", _match(operand, len(value), False))
 
 
-def _contains(operand: Json, value: Json, exact: bool) -> Mismatch | None:
+def _contains(operand: Json, value: Json, exact: bool) -> _Found:
     if isinstance(value, list):
-        matches = (_match(operand, item, exact) for item in value)
-        return _some(matches, f"an item that matches {brief(operand)}", value)
-    if not isinstance(operand, str):
-        return _unlike("a list", value, moot=True)
-    return None if operand in value else _unlike(f"text that contains {brief(operand)}", value)
+        items = (_match(operand, item, exact) for item in value)
+        yield from _some(items, f"an item that matches {brief(operand)}", value)
+    elif not isinstance(operand, str):
+        yield _unlike("a list", value, moot=True)
+    elif operand not in value:
+        yield _unlike(f"text that contains {brief(operand)}", value)
 
 
-def _regex(operand: Json, value: Json, _exact: bool) -> Mismatch | None:
-    return None if search(operand, value) else _unlike(f"text that matches /{operand}/", value)
+def _regex(operand: Json, value: Json, _exact: bool) -> _Found:
+    if not search(operand, value):
+        yield _unlike(f"text that matches /{operand}/", value)
 
 
 def _refuse_constant(word: str) -> Json:
     raise ValueError(word)
 
 
-def _json(operand: Json, value: Json, exact: bool) -> Mismatch | None:
+def _json(operand: Json, value: Json, exact: bool) -> _Found:
     try:
         parsed = json.loads(value, parse_constant=_refuse_constant)
     except ValueError:
-        return _unlike("text that is JSON", value)
-    found = _match(operand, parsed, exact)
-    return found and _within("as JSON", found)
+        yield _unlike("text that is JSON", value)
+    else:
+        yield from _within("as JSON", _match(operand, parsed, exact))
 
 
-def _schema(operand: Json, value: Json, _exact: bool) -> Mismatch | None:
+def _schema(operand: Json, value: Json, _exact: bool) -> _Found:
     if value is _ABSENT:
-        return _unlike("a value that fits the schema", value)
-    error = compile_schema(operand).first_error(value)
-    return None if error is None else Mismatch((), f"does not fit the schema: {error}")
+        yield _unlike("a value that fits the schema", value)
+    else:
+        for error in compile_schema(operand).errors(value):
+            yield _because(f"does not fit the schema: {error}")
 
 
-def _judges(samples: list[Json], schema: Json, accepted: bool) -> Mismatch | None:
+def _judges(samples: list[Json], schema: Json, accepted: bool) -> _Found:
     try:
         validator = compile_schema(schema)
     except SchemaProblem as problem:
-        return Mismatch((), f"not a valid schema: {problem}", moot=True)
+        yield _because(f"not a valid schema: {problem}", moot=True)
+        return
     for sample in samples:
         error = validator.first_error(sample)
         if accepted and error is not None:
-            return Mismatch((), f"the schema rejects {brief(sample)}: {error}")
+            rejects = f"the schema rejects {brief(sample)}"
+            yield Mismatch((), f"{rejects}: {error}", rejects)
         if not accepted and error is None:
-            return Mismatch((), f"the schema accepts {brief(sample)}")
-    return None
+            yield _because(f"the schema accepts {brief(sample)}")
 
 
-def _usable_schema(_operand: Json, value: Json, _exact: bool) -> Mismatch | None:
-    problem = why_unusable(value)
-    return None if problem is None else Mismatch((), problem)
+def _usable_schema(aspect: Json, schema: Json, _exact: bool) -> _Found:
+    return (_because(flaw) for kind, flaw in _schema_flaws(schema) if aspect in (True, kind))
 
 
-def _each(operand: Json, value: Json, exact: bool) -> Mismatch | None:
+def _schema_flaws(schema: Json) -> list[tuple[str, str]]:
+    """Each with the aspect that it spoils. In an unknown dialect, validity cannot be told."""
+    aspect = "dialect"
+    try:
+        if isinstance(schema, dict):
+            dialect_of(schema, DEFAULT)
+        aspect = "valid"
+        return [("references", flaw) for flaw in compile_schema(schema).reference_problems]
+    except SchemaProblem as problem:
+        return [(aspect, str(problem))]
+
+
+def _each(operand: Json, value: Json, exact: bool) -> _Found:
     if not value:
-        return _unlike("a list that is not empty", value, moot=True)
+        yield _unlike("a list that is not empty", value, moot=True)
+    yield from _every(operand, value, exact)
+
+
+def _every(operand: Json, value: Json, exact: bool) -> _Found:
     return _match_items(((operand, item) for item in value), exact)
 
 
-def _filter(operand: Json, value: Json, exact: bool) -> Mismatch | None:
+def _optional(operand: Json, value: Json, exact: bool) -> _Found:
+    if value is not _ABSENT:
+        yield from _match(operand, value, exact)
+
+
+def _filter(operand: Json, value: Json, exact: bool) -> _Found:
     kept = []
     for index, item in enumerate(value):
-        if (dropped := _match(operand["keep"], item, False)) is None:
+        if (dropped := next(_match(operand["keep"], item, False), None)) is None:
             kept.append(item)
         elif dropped.moot:
-            return Mismatch((index,), dropped.reason, moot=True)
-    found = _match(operand["match"], kept, exact)
-    return found and _within(f"the items that match {brief(operand['keep'])}", found)
+            yield replace(dropped, path=(index,))
+            return
+    context = f"the items that match {brief(operand['keep'])}"
+    yield from _within(context, _match(operand["match"], kept, exact))
 
 
-def _unique(place: Json, value: Json, _exact: bool) -> Mismatch | None:
+def _unique(place: Json, value: Json, _exact: bool) -> _Found:
     seen: dict[object, int] = {}
     for index, item in enumerate(value):
         if (part := part_at(item, place, _ABSENT)) is _ABSENT:
-            return Mismatch((index,), f"has no value at {brief(place)}", moot=True)
-        if (first := seen.setdefault(identity(part), index)) != index:
-            return Mismatch((index,), f"repeats {brief(part)} from item {first}")
-    return None
+            yield _because(f"has no value at {brief(place)}", (index,), moot=True)
+        elif (first := seen.setdefault(identity(part), index)) != index:
+            yield _because(f"repeats {brief(part)} from item {first}", (index,))
 
 
-def _not(operand: Json, value: Json, _exact: bool) -> Mismatch | None:
+def _not(operand: Json, value: Json, _exact: bool) -> _Found:
     # `$$exact` does not reach in here: a stricter operand would make the whole looser.
-    found = _match(operand, value, False)
+    found = next(_match(operand, value, False), None)
     if found is None:
-        return replace(_unlike(f"no match for {brief(operand)}", value), moot=False)
-    return found if found.moot else None
+        yield replace(_unlike(f"no match for {brief(operand)}", value), moot=False)
+    elif found.moot:
+        yield found
 
 
-def _any_of(operand: Json, value: Json, exact: bool) -> Mismatch | None:
-    matches = (_match(choice, value, exact) for choice in operand)
-    return _some(matches, f"one of {brief(operand)}", value)
+def _any_of(operand: Json, value: Json, exact: bool) -> _Found:
+    choices = (_match(choice, value, exact) for choice in operand)
+    return _some(choices, f"one of {brief(operand)}", value)
 
 
-_Operator = Callable[[Json, Json, bool], Mismatch | None]
+def _all_of(operand: Json, value: Json, exact: bool) -> _Found:
+    return (found for part in operand for found in _match(part, value, exact))
+
+
+_Operator: TypeAlias = Callable[[Json, Json, bool], _Found]
 _SCHEMA_TYPES = ("object", "boolean")
 
 # Each operator, after the types of value that it speaks of; none stands for all.
 OPERATORS: dict[str, tuple[tuple[str, ...], _Operator]] = {
     "$$exact": ((), lambda operand, value, _: _match(operand, value, True)),
     "$$absent": ((), _absent),
+    "$$optional": ((), _optional),
     "$$type": ((), _type),
     "$$length": (("string", "array", "object"), _length),
     "$$contains": (("string", "array"), _contains),
@@ -239,9 +288,10 @@ OPERATORS: dict[str, tuple[tuple[str, ...], _Operator]] = {
     "$$rejects": (_SCHEMA_TYPES, lambda samples, value, _: _judges(samples, value, False)),
     "$$usable-schema": (_SCHEMA_TYPES, _usable_schema),
     "$$each": (("array",), _each),
+    "$$every": (("array",), _every),
     "$$filter": (("array",), _filter),
     "$$unique": (("array",), _unique),
     "$$not": ((), _not),
     "$$any-of": ((), _any_of),
-    "$$all-of": ((), lambda parts, value, exact: _first(_match(p, value, exact) for p in parts)),
+    "$$all-of": ((), _all_of),
 }

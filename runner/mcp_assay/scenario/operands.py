@@ -9,8 +9,8 @@ from mcp_assay.scenario.matchers import OPERATORS
 from mcp_assay.scenario.placeholders import NAMES, find
 from mcp_assay.vocabulary import Json
 
-_ON_THE_SAME_VALUE = ("$$exact", "$$not", "$$any-of", "$$all-of")
-_ON_A_DERIVED_VALUE = ("$$length", "$$contains", "$$json", "$$each")
+_ON_THE_SAME_VALUE = ("$$exact", "$$not", "$$optional", "$$any-of", "$$all-of")
+_ON_A_DERIVED_VALUE = ("$$length", "$$contains", "$$json", "$$each", "$$every")
 # `$schema` is a key in its own right; any other of these is a slip.
 _ONE_DOLLAR = frozenset(name[1:] for name in (*OPERATORS, *NAMES)) - {"$schema"}
 

@@ -10,6 +10,7 @@ from packaging.version import InvalidVersion, Version
 from mcp_assay import bundled
 from mcp_assay.files.reading import read_yaml
 from mcp_assay.sdks.model import FAMILIES, PYTHON, TYPESCRIPT
+from mcp_assay.vocabulary import is_stateless
 
 PREFIXES = {PYTHON: "", TYPESCRIPT: "ts:"}
 _NUMBER = re.compile(r"v?(\d+\.\d+\.\d+[-.\w]*)", re.ASCII)
@@ -95,6 +96,18 @@ def families() -> dict[str, Family]:
 
 def listed_releases() -> list[SdkRelease]:
     return [release for family in families().values() for release in family.releases]
+
+
+def nearest_listed(family: str, version: str, newest_revision: str) -> SdkRelease:
+    """The last listed release of that major which is not later, or else its first."""
+    own, listed = Version(version), families()[family].releases
+    major = own.major
+    if own < listed[0].version:
+        # A clone without tags has no version to speak of, but only the later majors are stateless.
+        major = listed[-1 if is_stateless(newest_revision) else 0].version.major
+        own = listed[-1].version
+    line = [each for each in listed if each.version.major == major] or [listed[-1]]
+    return next((each for each in reversed(line) if each.version <= own), line[0])
 
 
 def by_line(releases: list[SdkRelease]) -> list[list[SdkRelease]]:

@@ -41,6 +41,9 @@ class Server:
     async def exited(self) -> None:
         """Wait for the end of the stdio server whose input was closed."""
 
+    async def judge_exit(self) -> None:
+        """Raise a Breakdown if the user's command has ended badly."""
+
     def last_words(self) -> str:
         """The end of the server's log, to go with a timeout."""
         return ""
