@@ -66,6 +66,7 @@ def command(
                 f"Wrote {len(scenarios)} checks, in {len(checks.documents)} files, to {write}.",
                 *notes.on_uncalled(checks),
                 *inventory.notes,
+                *(f"The server failed {each.when}." for each in inventory.incidents),
             ]
         )
         return

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 from itertools import count
 from pathlib import Path
 
+from mcp_assay.contracts.values import brief
 from mcp_assay.engine.alarm import Alarm
 from mcp_assay.engine.outcome import Breakdown
 from mcp_assay.engine.planning import Case
@@ -41,7 +42,9 @@ class Stage:
         return folder
 
     def _malformed(self, sender: Side, flaws: Sequence[Flaw]) -> None:
-        first = flaws[0]
+        first, last = flaws[0], self.wire.entries[-1:]
+        if first.is_stray and last and isinstance(text := last[0].message, str):
+            flaws = [first._replace(reason=f"{first.reason}: {brief(text.rstrip())}"), *flaws[1:]]
         misses = [Miss("/".join(("well-formed", *flaw.path)), flaw.reason) for flaw in flaws]
         breakdown = Breakdown(
             "malformed",
