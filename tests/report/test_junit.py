@@ -1,10 +1,11 @@
 from xml.etree import ElementTree
 
 import pytest
+from msgspec.structs import replace
 
 from mcp_assay.report import junit
-from mcp_assay.results.model import Release
-from report.samples import MARKUP, case, run_of, unruly_case
+from mcp_assay.results.model import CONNECTION, UNPLANNED, Release
+from report.samples import MARKUP, case, run_of, step, unruly_case
 
 
 def parsed(results):
@@ -12,7 +13,7 @@ def parsed(results):
 
 
 def names(suite):
-    return [(test.get("classname"), test.get("name")) for test in suite.iter("testcase")]
+    return [test.get("name") for test in suite.iter("testcase")]
 
 
 def properties(element):
@@ -97,3 +98,44 @@ def test_any_text_gives_xml_that_parses(status):
     test = parsed(run_of(unruly_case(status))).find("testsuite/testcase")
     assert MARKUP in test.get("name")
     assert r"\ud800" in test[1].get("message")
+
+
+SKIPPED = run_of(case(status="skipped"))
+
+
+@pytest.mark.parametrize(
+    ("results", "status"),
+    [
+        (run_of(case(status="skipped", sdk="1.30.0"), case()), 0),
+        (run_of(case(status="skipped", sdk="1.30.0"), case(status="failed")), 1),
+        (replace(SKIPPED, releases=[Release(sdk="2.2.0", planned=2, shard=(1, 2))]), 2),
+        (replace(SKIPPED, cases=[*SKIPPED.cases, case(CONNECTION, "warning", index=UNPLANNED)]), 2),
+    ],
+)
+def test_it_agrees_with_the_exit_status(results, status):
+    document = parsed(results)
+    shown = 2 if int(document.get("errors")) else min(int(document.get("failures")), 1)
+    assert shown == results.exit_status == status
+
+
+def test_reporters_can_tell_the_tests_of_two_releases_apart():
+    broken = [Release(sdk=sdk, problem="gone") for sdk in ("8.8", "9.9")]
+    document = parsed(run_of(case(sdk="1.30.0"), case(), releases=broken))
+    keys = {(test.get("classname"), test.get("name")) for test in document.iter("testcase")}
+    assert len(keys) == 4
+    assert ("2.2.0.output/score", "output/score raw -> low-level stdio handshake") in keys
+
+
+def test_a_large_matrix_fits_gitlab_and_keeps_the_details_of_its_failures():
+    steps = [step(wire=["<- " + "x" * 200] * 3)]
+    statuses = ("passed",) * 6 + ("known", "known", "skipped", "skipped")
+    cases = [
+        case(f"area/a-scenario-with-a-name-{n}", statuses[n % 10], steps, row="a-row", seconds=0.1)
+        for n in range(1340)
+    ]
+    matrix = [replace(each, sdk=f"1.{minor}.0") for minor in range(50) for each in cases]
+    text = b"".join(junit.render(run_of(*matrix, case(status="failed"))))
+    assert len(text) < 16_000_000
+    document = ElementTree.fromstring(text)
+    assert document.get("tests") == "67001"
+    assert "rerun" in document.find(".//failure").text

@@ -6,7 +6,7 @@ from mcp_assay.report import html
 from mcp_assay.results.model import Release
 from mcp_assay.text import clean
 from report.browser import launched
-from report.samples import MARKUP, UNRULY, case, run_of, step, unruly_case
+from report.samples import MARKUP, UNRULY, case, failure, run_of, step, unruly_case
 
 STEPS = [step(1, "connect", wire=["-> initialize"]), step(2, wire=["<- ninety-nine"])]
 RUN = run_of(
@@ -83,7 +83,7 @@ def test_a_release_opens_its_counts_and_versions(page):
     shown = page(RUN)
     shown.click("thead button")
     assert shown.texts("#detail .versions dd") == ["1.30.0", "0.1.0"]
-    assert shown.texts("#detail tr:nth-child(2) td") == list("111000")
+    assert shown.texts("#detail tr:nth-child(2) td") == list("1110000")
 
 
 def test_markup_stays_text(page):
@@ -112,3 +112,20 @@ def test_a_large_matrix_is_small_and_drawn_as_it_is_scrolled(page, tmp_path):
     )
     shown.open_case("#lines tr:last-child td:last-child .cell")
     assert shown.texts(".wire")[0].startswith("-> 99 x")
+
+
+def test_a_warning_and_every_failure_of_a_case_are_shown(page):
+    first, second = failure(step=1, got="one"), failure(got="two", at="call risk_score")
+    shown = page(run_of(case("a", "warning", STEPS, failure=first, further=(second,), unplayed=1)))
+    shown.open_case("#lines .warning")
+    assert {"one", "two", "call risk_score, line 21"} <= set(shown.texts("#detail dd"))
+    assert "unplayed" in shown.texts("#detail dt")
+    assert len(shown.texts(".at-fault")) == 2
+
+
+def test_the_guard_has_rows_of_its_own(page):
+    shown = page(run_of(case(status="known"), case(client="guarded")))
+    assert shown.texts(".area th") == ["output", "The guard (in no score)"]
+    assert shown.texts("#lines .cell") == ["K", "✓"]
+    shown.click(".toggle")
+    assert shown.texts(".case .cell") == ["K"]

@@ -107,6 +107,7 @@ def test_the_summary_keeps_statuses_and_levels_apart(capsys):
         "  must         2      1       0        0",
         "  advice       0      0       1        1",
         "",
+        "Skipped e: why it is skipped",
         "FAILED  5 cases: 2 passed, 1 known, 1 failed, 1 skipped",
     ]
 

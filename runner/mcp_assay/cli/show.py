@@ -33,18 +33,22 @@ def command(name: str, path: Path, **wanted: str | None) -> None:
     from difflib import get_close_matches
 
     from mcp_assay.report.cases import full_text
+    from mcp_assay.report.notices import notices
     from mcp_assay.report.printing import echo
     from mcp_assay.results import store
+    from mcp_assay.results.identity import limited_to
     from mcp_assay.results.model import UNEXPECTED
     from mcp_assay.text import abridged, clean, counted
 
-    stored = store.read(path).cases
+    results = store.read(path)
+    stored = results.cases
     cases = [case for case in stored if name in (case.name, case.scenario)]
     cases = cases or [case for case in stored if name in case.name]
     if not cases:
         close = get_close_matches(name, {case.scenario for case in stored}, 1)
         hint = f"; did you mean {close[0]}?" if close else ""
-        raise AssayError(clean(f"{path}: no case matches {name}{hint}"))
+        missing = clean(f"{path}: no case matches {name}{hint}")
+        raise AssayError("\n".join([missing, *notices(results)]))
     for field, value in wanted.items():
         present = list(dict.fromkeys(getattr(case, field) for case in cases))
         if value is not None and value not in present:
@@ -52,7 +56,10 @@ def command(name: str, path: Path, **wanted: str | None) -> None:
             raise AssayError(clean(f"{path}: {name} has no case with {field} {value}: {others}"))
         cases = [case for case in cases if value in (None, getattr(case, field))]
 
-    cases.sort(key=lambda case: (case.status not in UNEXPECTED, case.status != "known"))
+    cases.sort(key=lambda case: (case.status not in UNEXPECTED, not case.failure))
     echo("\n\n".join(map(full_text, cases[:_MOST_CASES])))
     if rest := cases[_MOST_CASES:]:
         echo(f"\nAnd {counted(len(rest), 'more case')}: choose with SCENARIO[ROW] or the options.")
+    labels = {case.sdk for case in cases}
+    if said := notices(limited_to(results, labels)):
+        echo("\n".join(["", *said]))

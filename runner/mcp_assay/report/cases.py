@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterable
 
 from mcp_assay.results.model import CaseResult, Failure
-from mcp_assay.text import clean, clean_lines, one_line
+from mcp_assay.text import clean, clean_lines, counted, one_line
 
-_WIRE_LINES = 12
+_MOST_LINES = 12
 _FIXED = "passed, so remove or narrow its known deviation"
 
 
@@ -19,17 +19,23 @@ def heading(case: CaseResult) -> str:
 
 def gist(case: CaseResult) -> str:
     """Why the case is not a plain pass, in one line."""
-    if case.status == "failed" and case.failure:
-        return one_line(f"expected {case.failure.expected}; got {case.failure.got}")
+    if case.status in ("failed", "warning") and case.failure:
+        steps = f"{len(case.failures)} steps fail; first " if case.further else ""
+        return one_line(f"{steps}expected {case.failure.expected}; got {case.failure.got}")
     reason = case.reason or case.status
     return one_line(f"{_FIXED}: {reason}" if case.status == "fixed" else reason)
 
 
 def failure_text(case: CaseResult) -> str:
-    """All that it takes to act on a failed, known, fixed or errored case."""
-    lines = [heading(case), *_place(case), *_findings(case)]
-    if case.failure or case.status == "error":
-        lines += _field("wire", _shortened(_last_wire(case, case.failure)))
+    """All that it takes to act on a case that neither passed nor was skipped."""
+    lines = [heading(case), *_place(case)]
+    for failure in case.failures:
+        lines += _failure(case, failure)
+        lines += _field("missed", _shortened(misses(failure)))
+        lines += _field("wire", _shortened(_last_wire(case, failure)))
+    lines += _remarks(case)
+    if case.status == "error" and not case.failure:
+        lines += _field("wire", _shortened(_last_wire(case, None)))
     return "\n".join([*lines, *_text_field("rerun", case.rerun)])
 
 
@@ -38,7 +44,9 @@ def full_text(case: CaseResult) -> str:
     lines = [heading(case), *_place(case), *_text_field("title", case.title)]
     lines += _text_field("covers", ", ".join(case.covers))
     lines += _text_field("link", case.link)
-    lines += _findings(case)
+    for failure in case.failures:
+        lines += [*_failure(case, failure), *_field("missed", misses(failure))]
+    lines += _remarks(case)
     lines += _text_field("rerun", case.rerun)
     for record in case.step_records():
         lines += ["", clean(f"  step {record['number']}, line {record['line']}: {record['step']}")]
@@ -49,17 +57,36 @@ def full_text(case: CaseResult) -> str:
     return "\n".join(lines)
 
 
+def misses(failure: Failure) -> list[str]:
+    """A line for each thing that was wrong at the step, if there was more than one."""
+    lines = [one_line(": ".join(filter(None, [miss.check, miss.got]))) for miss in failure.misses]
+    return lines if len(lines) > 1 else []
+
+
+def step_name(failure: Failure) -> str:
+    return clean(f"{failure.at or f'step {failure.step}'}, line {failure.line}")
+
+
+def unplayed(case: CaseResult) -> str:
+    if not case.unplayed:
+        return ""
+    return f"{counted(case.unplayed, 'later expectation')}, because the failure ended the case"
+
+
 def _place(case: CaseResult) -> list[str]:
     if not case.file:
         return [f"  {clean(case.title)}"]
-    return [f"  {clean(case.file)}" + (f":{case.failure.line}" if case.failure else "")]
+    line = case.failure and case.failure.line
+    return [f"  {clean(case.file)}" + (f":{line}" if line else "")]
 
 
-def _findings(case: CaseResult) -> list[str]:
-    lines = []
-    if case.failure:
-        lines += _text_field("expected", case.failure.expected)
-        lines += _text_field("got", case.failure.got)
+def _failure(case: CaseResult, failure: Failure) -> list[str]:
+    lines = _field("at", [step_name(failure)] if case.further else [])
+    return lines + _text_field("expected", failure.expected) + _text_field("got", failure.got)
+
+
+def _remarks(case: CaseResult) -> list[str]:
+    lines = _text_field("unplayed", unplayed(case))
     if case.status == "fixed":
         lines += _text_field("expected", f"a known failure: {case.reason}")
         return lines + _text_field("got", _FIXED)
@@ -75,12 +102,12 @@ def _last_wire(case: CaseResult, failure: Failure | None) -> list[str]:
     return [clean(line) for line in records[-1]["wire"]] if records else []
 
 
-def _shortened(wire: list[str]) -> list[str]:
-    if len(wire) <= _WIRE_LINES + 1:
-        return wire
-    half = _WIRE_LINES // 2
-    gap = f"... {len(wire) - _WIRE_LINES} more lines, which `mcp-assay show` prints"
-    return [*wire[:half], gap, *wire[-half:]]
+def _shortened(lines: list[str]) -> list[str]:
+    if len(lines) <= _MOST_LINES + 1:
+        return lines
+    half = _MOST_LINES // 2
+    gap = f"... {len(lines) - _MOST_LINES} more lines, which `mcp-assay show` prints"
+    return [*lines[:half], gap, *lines[-half:]]
 
 
 def _text_field(name: str, text: str | None) -> list[str]:

@@ -18,9 +18,11 @@ import jinja2
 import msgspec
 from markupsafe import Markup
 
-from mcp_assay.report.tally import Tally, notices, tallies, verdict
-from mcp_assay.results.identity import Variants, by_release
-from mcp_assay.results.model import CaseResult, Results, Status
+from mcp_assay.report.cases import misses, step_name, unplayed
+from mcp_assay.report.notices import notices
+from mcp_assay.report.tally import Tally, tallies, verdict
+from mcp_assay.results.identity import Variants, by_release, is_guard
+from mcp_assay.results.model import CaseResult, Failure, Results, Status
 from mcp_assay.text import clean, clean_lines, map_strings
 from mcp_assay.vocabulary import Json
 
@@ -30,10 +32,12 @@ _LETTERS: dict[Status, str] = {
     "known": "k",
     "failed": "f",
     "skipped": "s",
+    "warning": "w",
     "fixed": "x",
     "error": "e",
 }
 _NOT_RUN = "-"
+_GUARD = "The guard (in no score)"
 _CASES_IN_A_CHUNK = 500
 _CONTROL_OR_UNICODE_ESCAPE = re.compile(rb"\\[ubfnrt]")
 
@@ -92,19 +96,21 @@ def _rows(results: Results) -> list[_Row]:
     for column, cases in enumerate(by_release(results).values()):
         for case, variant in zip(cases, variants.of(cases), strict=True):
             rows.setdefault((case.scenario, variant), _Row(variant, {})).cells[column] = case
-    return sorted(rows.values(), key=lambda row: (_area(row.first.scenario), row.first.scenario))
+    return sorted(rows.values(), key=_group)
 
 
-def _area(scenario: str) -> str:
-    area, slash, _ = scenario.partition("/")
-    return area if slash else ""
+def _group(row: _Row) -> tuple[bool, str, str]:
+    """Whether it is the guard's, which goes last; its area; its scenario."""
+    area, slash, _ = row.first.scenario.partition("/")
+    return is_guard(row.first), area if slash else "", row.first.scenario
 
 
 def _scenarios(rows: list[_Row], columns: int) -> Iterator[Json]:
-    for name, group in groupby(rows, key=lambda row: row.first.scenario):
+    for (of_guard, area, name), group in groupby(rows, key=_group):
         own = list(group)
         yield {
-            "area": clean(_area(name)),
+            "area": _GUARD if of_guard else clean(area),
+            "label": clean(name if of_guard else name.removeprefix(f"{area}/")),
             "name": clean(name),
             "title": clean(own[0].first.title),
             "covers": clean(" ".join(own[0].first.covers)),
@@ -133,18 +139,27 @@ def _details(rows: list[_Row]) -> Json:
 
 
 def _detail(case: CaseResult, steps: int) -> Json:
-    failure = case.failure
+    line = case.failure and case.failure.line
     return {
         "steps": steps,
         "title": clean(case.title),
         "revision": clean(case.revision),
-        "file": case.file and clean(case.file + (f":{failure.line}" if failure else "")),
+        "file": case.file and clean(case.file + (f":{line}" if line else "")),
         "link": case.link and clean(case.link),
         "rerun": clean(case.rerun),
         "reason": case.reason and clean_lines(case.reason),
-        "step": failure and failure.step,
-        "expected": failure and clean_lines(failure.expected),
-        "got": failure and clean_lines(failure.got),
+        "failures": list(map(_failure, case.failures)),
+        "unplayed": unplayed(case),
+    }
+
+
+def _failure(failure: Failure) -> Json:
+    return {
+        "step": failure.step,
+        "at": step_name(failure),
+        "expected": clean_lines(failure.expected),
+        "got": clean_lines(failure.got),
+        "missed": misses(failure),
     }
 
 

@@ -1,29 +1,42 @@
-"""`junit.xml`: a suite for each release."""
+"""`junit.xml`: a suite for each release. Its failures and errors agree with the exit status."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from xml.etree import ElementTree
 
 import junit_xml
+from msgspec.structs import replace
 
 from mcp_assay.report.cases import failure_text, gist
-from mcp_assay.report.tally import all_skipped
-from mcp_assay.results.identity import Variants, by_release
-from mcp_assay.results.model import CaseResult, Release, Results
+from mcp_assay.report.notices import notices
+from mcp_assay.results.identity import Variants, by_release, is_guard
+from mcp_assay.results.model import UNEXPECTED, CaseResult, Release, Results
 from mcp_assay.text import clean, clean_lines, clip, map_strings, one_line
 
 _MESSAGE_LENGTH = 300
 _BATCH = 1000
 _TOTALS = ("tests", "failures", "errors", "skipped", "time")
 
+# GitLab reads no file of 30 MB or more, so a large run gives most cases only a name and a message.
+_LARGE_RUN = 20_000
+_MOST_DETAILS = 1000
+_SHORT_MESSAGE_LENGTH = 100
+_SHORTENED = "This run is large, so most tests have no details here: see index.html."
+
 
 def render(results: Results) -> Iterator[bytes]:
-    variants = Variants(results)
+    writer = _Writer(results)
     cases = by_release(results)
-    suites = [_release(each, cases[each.sdk], variants) for each in results.releases]
+    suites = [part for each in results.releases for part in writer.suites(each, cases[each.sdk])]
+    problems = []
     if results.interrupted:
-        stopped = _broken("the run finishes", "The run was interrupted; cases are missing.")
-        suites.append(_Part.around(junit_xml.TestSuite("mcp-assay").build_xml_doc(), [stopped]))
+        stopped = "The run was interrupted; cases are missing."
+        problems.append(_broken("mcp-assay", "the run finishes", stopped))
+    if results.skipped_everything:
+        problems.append(_broken("mcp-assay", "something is tested", "Every case was skipped."))
+    if problems:
+        suites.append(_Part.around(junit_xml.TestSuite("mcp-assay").build_xml_doc(), problems))
     yield b'<?xml version="1.0" encoding="utf-8"?>\n<!-- Written by mcp-assay -->\n'
     yield from _Part.around(ElementTree.Element("testsuites"), suites).pieces
 
@@ -38,80 +51,108 @@ class _Part:
     @classmethod
     def inside(cls, suite: ElementTree.Element) -> "_Part":
         totals = {name: float(suite.attrib[name]) for name in _TOTALS}
-        suite.attrib.clear()
-        for test in suite:
-            test.tail = "\n"
-        return cls([_unclosed(suite).removeprefix(b"<testsuite>")], totals)
+        return cls([_text(child) + b"\n" for child in suite], totals)
 
     @classmethod
     def around(cls, element: ElementTree.Element, parts: list["_Part"]) -> "_Part":
         totals = {name: sum(part.totals[name] for part in parts) for name in _TOTALS}
         for name, total in totals.items():
             element.set(name, f"{total:.{3 if name == 'time' else 0}f}")
+        element.text = "\n"
+        end = f"</{element.tag}>".encode()
         inner = (piece for part in parts for piece in part.pieces)
-        return cls([_unclosed(element), b"\n", *inner, f"</{element.tag}>\n".encode()], totals)
+        return cls([_text(element).removesuffix(end), *inner, end + b"\n"], totals)
 
 
-def _unclosed(element: ElementTree.Element) -> bytes:
-    text = ElementTree.tostring(element, encoding="unicode", short_empty_elements=False)
-    return text.removesuffix(f"</{element.tag}>").encode()
+def _text(element: ElementTree.Element) -> bytes:
+    return ElementTree.tostring(element, encoding="unicode").encode()
 
 
-def _release(release: Release, cases: list[CaseResult], variants: Variants) -> _Part:
-    names = variants.of(cases)
-    parts = [
-        _batch(cases[start : start + _BATCH], names[start : start + _BATCH])
-        for start in range(0, len(cases), _BATCH)
-    ]
-    if release.problem:
-        parts.append(_broken("the release can be tested", release.problem))
-    elif all_skipped(cases) and not release.shard:
-        parts.append(_broken("the release can be tested", "Every case was skipped."))
+class _Writer:
+    def __init__(self, results: Results) -> None:
+        self._results = results
+        self._variants = Variants(results)
+        self._is_large = len(results.cases) > _LARGE_RUN
+        findings = (case for case in results.cases if case.status in (*UNEXPECTED, "warning"))
+        self._first_findings = set(map(id, islice(findings, _MOST_DETAILS)))
+
+    def suites(self, release: Release, cases: list[CaseResult]) -> Iterator[_Part]:
+        """The release's own suite, then one for the guard if that was played."""
+        own = [case for case in cases if not is_guard(case)]
+        parts = self._tests(own)
+        if release.problem:
+            parts.append(_broken(release.sdk, "the release can be tested", release.problem))
+        said = notices(replace(self._results, releases=[release], cases=cases))
+        output = "\n".join([*said, _SHORTENED] if self._is_large else said)
+        parts.append(_Part.inside(junit_xml.TestSuite("", stdout=output).build_xml_doc()))
+        yield _Part.around(_suite(release.sdk, release, own), parts)
+        if guard := list(filter(is_guard, cases)):
+            yield _Part.around(
+                _suite(f"guard on {release.sdk}", release, guard), self._tests(guard)
+            )
+
+    def _tests(self, cases: list[CaseResult]) -> list[_Part]:
+        names = self._variants.of(cases)
+        return [
+            self._batch(cases[start : start + _BATCH], names[start : start + _BATCH])
+            for start in range(0, len(cases), _BATCH)
+        ]
+
+    def _batch(self, cases: list[CaseResult], names: list[str]) -> _Part:
+        in_full = [not self._is_large or id(case) in self._first_findings for case in cases]
+        suite = junit_xml.TestSuite("", list(map(_test, cases, names, in_full))).build_xml_doc()
+        for case, test, is_full in zip(cases, suite, in_full, strict=True):
+            if case.seconds:
+                test.set("time", f"{case.seconds:.3f}")
+            if is_full:
+                test.insert(0, _properties(case))
+        return _Part.inside(suite)
+
+
+def _suite(name: str, release: Release, cases: list[CaseResult]) -> ElementTree.Element:
     properties = {
         "sdk": release.sdk,
         **{f"version.{name}": version for name, version in release.versions.items()},
         "revision": ",".join(sorted({case.revision for case in cases})),
         "transport": ",".join(sorted({case.transport for case in cases})),
     }
-    suite = junit_xml.TestSuite(clean(release.sdk), properties=map_strings(properties, clean))
-    return _Part.around(suite.build_xml_doc(), parts)
+    suite = junit_xml.TestSuite(clean(name), properties=map_strings(properties, clean))
+    element: ElementTree.Element = suite.build_xml_doc()
+    return element
 
 
-def _batch(cases: list[CaseResult], names: list[str]) -> _Part:
-    suite = junit_xml.TestSuite("", list(map(_test, cases, names))).build_xml_doc()
-    for case, test in zip(cases, suite, strict=True):
-        # junit-xml has no properties for a single case.
-        properties = ElementTree.Element("properties")
-        for name in ("revision", "transport", "level"):
-            value = clean(getattr(case, name))
-            ElementTree.SubElement(properties, "property", name=name, value=value)
-        test.insert(0, properties)
-    return _Part.inside(suite)
+def _properties(case: CaseResult) -> ElementTree.Element:
+    """junit-xml has no properties for a single case."""
+    properties = ElementTree.Element("properties")
+    for name in ("revision", "transport", "level"):
+        ElementTree.SubElement(properties, "property", name=name, value=clean(getattr(case, name)))
+    return properties
 
 
-def _test(case: CaseResult, variant: str) -> junit_xml.TestCase:
+def _test(case: CaseResult, variant: str, is_full: bool) -> junit_xml.TestCase:
     test = junit_xml.TestCase(
         name=clean(case.scenario + ("" if case.row is not None else " ") + variant),
-        classname=clean(case.scenario),
+        # Reporters take tests with the same class and name for one, whatever their suite.
+        classname=clean(f"{case.sdk}.{case.scenario}"),
         elapsed_sec=case.seconds,
-        file=case.file and clean(case.file),
-        line=case.failure and case.failure.line,
     )
+    if is_full:
+        test.file, test.line = case.file and clean(case.file), case.failure and case.failure.line
     if case.status == "passed":
         return test
-    message = clip(gist(case), _MESSAGE_LENGTH)
-    if case.status == "skipped":
-        test.add_skipped_info(message)
-    elif case.status == "known":
-        test.add_skipped_info(f"known deviation: {message}", failure_text(case))
-    elif case.status == "error":
-        test.add_error_info(message, failure_text(case))
+    message = clip(gist(case), _MESSAGE_LENGTH if is_full else _SHORT_MESSAGE_LENGTH)
+    details = failure_text(case) if is_full and case.status != "skipped" else None
+    if case.status == "error":
+        test.add_error_info(message, details)
+    elif case.status in UNEXPECTED:
+        test.add_failure_info(message, details, case.status)
     else:
-        test.add_failure_info(message, failure_text(case), case.status)
+        kind = {"known": "known deviation: ", "warning": "warning: "}.get(case.status, "")
+        test.add_skipped_info(kind + message, details)
     return test
 
 
-def _broken(name: str, problem: str) -> _Part:
-    test = junit_xml.TestCase(name, classname="mcp-assay")
+def _broken(label: str, name: str, problem: str) -> _Part:
+    test = junit_xml.TestCase(name, classname=clean(label))
     test.add_error_info(clip(one_line(problem), _MESSAGE_LENGTH), "\n".join(clean_lines(problem)))
     return _Part.inside(junit_xml.TestSuite("", [test]).build_xml_doc())

@@ -4,14 +4,17 @@ import re
 from collections.abc import Iterator
 
 from mcp_assay.report.cases import failure_text
-from mcp_assay.report.tally import Tally, notices, tallies, verdict
+from mcp_assay.report.notices import notices, skip_reasons
+from mcp_assay.report.tally import Tally, tallies, verdict
 from mcp_assay.results.model import UNEXPECTED, CaseResult, Results
 from mcp_assay.text import clean, clip, counted
 
 # GitHub drops a job summary of more than 1 MiB. Failures get a part, to leave room for the rest.
 _FAILURE_BYTES = 512 * 1024
 _MOST_FAILURES = 100
-_FAILURE_LENGTH = 4000
+_FAILURE_LENGTH = 20_000
+_LINE_LENGTH = 1000
+_NOTICES_LENGTH = 100_000
 
 
 def render(results: Results) -> Iterator[bytes]:
@@ -21,10 +24,10 @@ def render(results: Results) -> Iterator[bytes]:
         f"## MCP conformance: {verdict(results)}",
         f"{total}.",
     ]
-    if found := notices(results):
-        blocks.append(_fenced("\n".join(found)))
+    if found := [*notices(results), *skip_reasons(results.cases)]:
+        blocks.append(_fenced(clip("\n".join(found), _NOTICES_LENGTH)))
     blocks.append("\n".join(_table(results, total)))
-    blocks.append("Each level shows the cases that conform, out of those that were not skipped.")
+    blocks.append("Each level shows the cases that conform, without skips and warnings.")
     blocks.extend(_failures(results.cases))
     yield ("\n\n".join(blocks) + "\n").encode()
 
@@ -45,17 +48,18 @@ def _table(results: Results, total: Tally) -> Iterator[str]:
 
 def _failures(cases: list[CaseResult]) -> Iterator[str]:
     """Each failure once, with the other releases on which the case fails in the same way."""
+    findings = [case for case in cases if case.status in (*UNEXPECTED, "warning")]
     alike: dict[object, list[CaseResult]] = {}
-    for case in cases:
-        if case.status in UNEXPECTED:
-            how = case.failure and (case.failure.step, case.failure.outcome, case.failure.checks)
-            key = case.name, case.client, case.server, case.status, how
-            alike.setdefault(key, []).append(case)
+    for case in sorted(findings, key=lambda case: case.status == "warning"):
+        how = tuple((f.step, f.outcome, f.checks, len(f.misses)) for f in case.failures)
+        key = case.name, case.client, case.server, case.status, how or case.reason
+        alike.setdefault(key, []).append(case)
     if alike:
         yield "### Unexpected results"
-    room, left = _FAILURE_BYTES, sum(map(len, alike.values()))
+    room, left = _FAILURE_BYTES, len(findings)
     for first, *others in list(alike.values())[:_MOST_FAILURES]:
-        text = clip(failure_text(first), _FAILURE_LENGTH)
+        lines = (clip(line, _LINE_LENGTH) for line in failure_text(first).split("\n"))
+        text = clip("\n".join(lines), _FAILURE_LENGTH)
         if others:
             labels = clip(clean(", ".join(dict.fromkeys(case.sdk for case in others))), 1000)
             text += f"\n  likewise  {counted(len(others), 'more case')}, on {labels}"

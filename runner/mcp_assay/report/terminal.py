@@ -6,8 +6,9 @@ import time
 from typing import TYPE_CHECKING, Self
 
 from mcp_assay.report.cases import failure_text
+from mcp_assay.report.notices import notices, skip_reasons
 from mcp_assay.report.printing import coloured, echo, encodable, table
-from mcp_assay.report.tally import Tally, notices, tallies, verdict
+from mcp_assay.report.tally import Tally, tallies, verdict
 from mcp_assay.results.model import UNEXPECTED, CaseResult, Results
 from mcp_assay.text import clean, clean_lines, counted
 
@@ -49,9 +50,10 @@ class Terminal:
 
     def case_finished(self, case: CaseResult) -> None:
         self._finished += 1
-        if self._shows_failures and case.status in UNEXPECTED:
+        if self._shows_failures and case.status in (*UNEXPECTED, "warning"):
             status, rest = failure_text(case).split(" ", 1)
-            self._print(f"{coloured(status, 'red')} {rest}\n")
+            colour = "yellow" if case.status == "warning" else "red"
+            self._print(f"{coloured(status, colour)} {rest}\n")
         if self._bar:
             self._bar.show(case.sdk, self._finished, self._planned)
         elif time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES:
@@ -72,8 +74,10 @@ def print_summary(results: Results) -> None:
     total = Tally.of(results.cases)
     releases = {clean(label): tally for label, tally in tallies(results).items()}
     layout = _blocks if len(releases) <= _MOST_RELEASES_IN_BLOCKS else _matrix
-    if results.cases:
+    if any(tally.counts for tally in releases.values()):
         echo("\n".join(["", *layout(releases, total), ""]))
+    for line in skip_reasons(results.cases):
+        echo(line)
     for notice in notices(results):
         echo(coloured(notice, "yellow"))
     echo(f"{coloured(verdict(results), 'red' if results.exit_status else 'green')}  {total}")

@@ -1,9 +1,12 @@
 """Which case on one release is the same case on another."""
 
 from collections import Counter
+from collections.abc import Container
 from typing import NamedTuple
 
-from mcp_assay.results.model import CaseResult, Results
+from msgspec.structs import replace
+
+from mcp_assay.results.model import LOST, UNPLANNED, CaseResult, Release, Results
 from mcp_assay.vocabulary import is_stateless
 
 
@@ -25,12 +28,38 @@ def era(revision: str) -> str:
     return "stateless" if is_stateless(revision) else "handshake"
 
 
+def is_guard(case: CaseResult) -> bool:
+    """The guard is our own client, so its cases say nothing about an SDK."""
+    return case.client == "guarded"
+
+
+def is_lost(case: CaseResult) -> bool:
+    return case.failure is not None and case.failure.outcome == LOST
+
+
+def planned(cases: list[CaseResult]) -> list[CaseResult]:
+    """The cases without the findings about a connection."""
+    return [case for case in cases if case.index != UNPLANNED]
+
+
+def share(release: Release) -> int:
+    """How many of the release's planned cases fall to this run."""
+    part, parts = release.shard or (1, 1)
+    return len(range(part - 1, release.planned, max(parts, 1)))
+
+
 def by_release(results: Results) -> dict[str, list[CaseResult]]:
     """The cases of every release, in the order of the releases; some may have none."""
     cases: dict[str, list[CaseResult]] = {release.sdk: [] for release in results.releases}
     for case in results.cases:
         cases[case.sdk].append(case)
     return cases
+
+
+def limited_to(results: Results, labels: Container[str]) -> Results:
+    releases = [release for release in results.releases if release.sdk in labels]
+    cases = [case for case in results.cases if case.sdk in labels]
+    return replace(results, releases=releases, cases=cases)
 
 
 class Variants:

@@ -8,8 +8,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from mcp_assay.errors import AssayError
-from mcp_assay.results.identity import by_release
-from mcp_assay.results.model import CaseResult, Release, Results
+from mcp_assay.results.identity import Setup, by_release, planned, share
+from mcp_assay.results.model import UNPLANNED, CaseResult, Release, Results
 from mcp_assay.text import clean
 
 
@@ -43,23 +43,39 @@ def merge(files: Sequence[tuple[Path, Results]]) -> Results:
     for path, results in files:
         failed = results.exit_status != 0  # `--fail-fast` leaves no other mark
         for release, own in zip(results.releases, by_release(results).values(), strict=True):
-            short = bool(results.interrupted or release.problem or (failed and not release.shard))
+            short = bool(results.interrupted or release.problem or failed)
             part = _Part(path, results.assay, release, own, short)
             parts.setdefault(release.sdk, []).append(part)
     releases, cases = [], []
     for label, pieces in parts.items():
-        if problem := _shard_problem(pieces) or _disagreement(pieces) or _case_problem(pieces):
+        has_begun = any(piece.cases or not piece.release.problem for piece in pieces)
+        if has_begun and (
+            problem := _shard_problem(pieces) or _disagreement(pieces) or _case_problem(pieces)
+        ):
             raise AssayError(clean(f"{label}: {problem}"))
         problems = [piece.release.problem for piece in pieces if piece.release.problem]
         fullest = max((piece.release for piece in pieces), key=lambda release: release.planned)
-        releases.append(replace(fullest, shard=None, problem=problems[0] if problems else None))
-        cases += sorted((c for piece in pieces for c in piece.cases), key=lambda case: case.index)
+        pieces.sort(key=lambda piece: piece.shard)
+        notes = tuple(dict.fromkeys(note for piece in pieces for note in piece.release.notes))
+        why = "\n".join(dict.fromkeys(problems)) or None
+        releases.append(replace(fullest, shard=None, problem=why, notes=notes))
+        cases += _in_order([case for piece in pieces for case in piece.cases])
     return Results(
         assay=files[0][1].assay,
         interrupted=any(results.interrupted for _, results in files),
         releases=releases,
         cases=cases,
     )
+
+
+def _in_order(cases: list[CaseResult]) -> list[CaseResult]:
+    """The planned cases, then each finding about a connection once, however many shards made it."""
+    findings = {
+        (Setup.of(case), case.revision, case.status, case.failures, case.reason): case
+        for case in cases
+        if case.index == UNPLANNED
+    }
+    return [*sorted(planned(cases), key=lambda case: case.index), *findings.values()]
 
 
 def _shard_problem(parts: list[_Part]) -> str | None:
@@ -95,12 +111,14 @@ def _disagreement(parts: list[_Part]) -> str | None:
 
 
 def _case_problem(parts: list[_Part]) -> str | None:
-    found = Counter(case.index for part in parts for case in part.cases)
+    found = Counter(case.index for part in parts for case in planned(part.cases))
     where = ", ".join(str(part.path) for part in parts)
     if found.total() > len(found):
         return f"a case is there twice in {where}"
-    planned = parts[0].release.planned
-    whole = len(found) == planned and all(0 <= index < planned for index in found)
-    if not whole and not any(part.may_be_short for part in parts):
-        return f"the {len(found)} cases in {where} are not the {planned} that were planned"
+    total = max(part.release.planned for part in parts)
+    is_short = any(
+        len(planned(part.cases)) < share(part.release) and not part.may_be_short for part in parts
+    )
+    if is_short or not all(0 <= index < total for index in found):
+        return f"the {len(found)} cases in {where} are not the {total} that were planned"
     return None

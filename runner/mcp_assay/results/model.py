@@ -119,9 +119,13 @@ class Results(Struct, frozen=True, kw_only=True):
         return replace(self, releases=releases)
 
     @property
+    def skipped_everything(self) -> bool:
+        return {case.status for case in self.cases if case.index != UNPLANNED} == {"skipped"}
+
+    @property
     def exit_status(self) -> int:
         statuses = {case.status for case in self.cases}
         broken = self.interrupted or any(release.problem for release in self.releases)
-        if broken or "error" in statuses or statuses == {"skipped"}:
+        if broken or "error" in statuses or self.skipped_everything:
             return 2
         return 1 if statuses & {"failed", "fixed"} else 0

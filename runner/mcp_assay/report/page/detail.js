@@ -65,27 +65,32 @@ function caseView(scenario, row, column, detail) {
   const link = /^https?:\/\//.test(detail.link)
     ? make("a", { href: detail.link, rel: "noreferrer" }, detail.link)
     : detail.link;
-  const facts = {
-    case: row.variant,
-    release: `${data.releases[column]}, revision ${detail.revision}`,
-    level: [row.level, scenario.covers].filter(Boolean).join(": "),
-    file: detail.file,
-    link,
-    expected: code(detail.expected?.join("\n")),
-    got: code(detail.got?.join("\n")),
-    reason: detail.reason?.join("\n"),
-    rerun: detail.rerun && make("code", { id: "rerun" }, detail.rerun),
-  };
-  const pairs = Object.entries(facts)
+  const facts = [
+    ["case", row.variant],
+    ["release", `${data.releases[column]}, revision ${detail.revision}`],
+    ["level", [row.level, scenario.covers].filter(Boolean).join(": ")],
+    ["file", detail.file],
+    ["link", link],
+    ...detail.failures.flatMap((failure) => [
+      ["at", detail.failures.length > 1 && failure.at],
+      ...["expected", "got", "missed"].map((term) => [term, code(failure[term].join("\n"))]),
+    ]),
+    ["unplayed", detail.unplayed],
+    ["reason", detail.reason?.join("\n")],
+    ["rerun", detail.rerun && make("code", { id: "rerun" }, detail.rerun)],
+  ];
+  const pairs = facts
     .filter(([, value]) => value)
     .flatMap(([term, value]) => [make("dt", {}, term), make("dd", {}, value)]);
-  const judged = detail.step && detail.steps.findLast((step) => step.number <= detail.step);
+  const judged = detail.failures.map((failure) =>
+    detail.steps.findLast((step) => step.number <= failure.step),
+  );
   const badge = make("span", { className: `cell ${name}` }, `${sign} ${name}`);
   return [
     make("h2", {}, badge, scenario.name),
     make("p", {}, detail.title),
     make("dl", {}, ...pairs),
-    ...detail.steps.map((step) => stepView(step, step === judged, !judged)),
+    ...detail.steps.map((step) => stepView(step, judged.includes(step), !judged.some(Boolean))),
   ];
 }
 

@@ -4,7 +4,8 @@
 /**
  * @typedef {{id: number, variant: string, level: string, letters: string, text: string}} Row
  *   One case on every release: a letter for each column.
- * @typedef {{area: string, name: string, title: string, covers: string, rows: Row[]}} Scenario
+ * @typedef {{area: string, name: string, label: string, title: string, covers: string,
+ *   key: string, rows: Row[]}} Scenario
  */
 
 /** By letter, worst first. Each has a sign of its own, so nothing depends on colour. */
@@ -12,6 +13,7 @@ const STATUSES = {
   e: { name: "error", sign: "E" },
   f: { name: "failed", sign: "✗" },
   x: { name: "fixed", sign: "↑" },
+  w: { name: "warning", sign: "!" },
   k: { name: "known", sign: "K" },
   p: { name: "passed", sign: "✓" },
   s: { name: "skipped", sign: "–" },
@@ -48,6 +50,7 @@ let rowCount = 0;
 /** @type {Scenario[]} */
 const scenarios = data.scenarios.map((scenario) => ({
   ...scenario,
+  key: `${scenario.area} ${scenario.name}`,
   rows: scenario.rows.map(([variant, level, letters]) => ({
     id: rowCount++,
     variant,
@@ -56,7 +59,7 @@ const scenarios = data.scenarios.map((scenario) => ({
     text: `${scenario.name}${variant} ${scenario.title} ${scenario.covers}`.toLowerCase(),
   })),
 }));
-/** The names of the scenarios whose cases are listed. */
+/** The keys of the scenarios whose cases are listed. */
 const expanded = new Set();
 /** @type {Iterator<HTMLElement>} The lines that have not been drawn yet. */
 let pending;
@@ -116,14 +119,14 @@ function line(className, scenario, rows, ...label) {
 
 /** @param {Scenario} scenario */
 function scenarioLine(scenario) {
-  const { area, name, title, rows } = scenario;
-  const toggle = make("button", { className: "toggle" }, area ? name.slice(area.length + 1) : name);
-  toggle.ariaExpanded = expanded.has(name);
-  toggle.dataset.name = name;
+  const { key, title, rows } = scenario;
+  const toggle = make("button", { className: "toggle" }, scenario.label);
+  toggle.ariaExpanded = expanded.has(key);
+  toggle.dataset.key = key;
   toggle.onclick = () => {
-    if (!expanded.delete(name)) expanded.add(name);
+    if (!expanded.delete(key)) expanded.add(key);
     redraw(byId("lines").childElementCount);
-    [...document.querySelectorAll(".toggle")].find((each) => each.dataset.name === name).focus();
+    [...document.querySelectorAll(".toggle")].find((each) => each.dataset.key === key).focus();
   };
   const level = [...new Set(rows.map((row) => row.level))].join(", ");
   const label = [make("small", { title }, title), make("span", { className: "level" }, level)];
@@ -140,7 +143,7 @@ function* lines(shown) {
       yield make("tr", { className: "area" }, make("th", { scope: "row" }, area), rest);
     }
     yield scenarioLine(scenario);
-    for (const row of expanded.has(scenario.name) ? scenario.rows : []) {
+    for (const row of expanded.has(scenario.key) ? scenario.rows : []) {
       yield line("case", scenario, [row], make("small", { title: row.variant }, row.variant));
     }
   }
@@ -173,7 +176,7 @@ function redraw(least = 0) {
 }
 
 byId("grid").classList.toggle("narrow", narrow);
-for (const { name, sign } of [..."pkfsxe"].map((letter) => STATUSES[letter])) {
+for (const { name, sign } of [..."pkfswxe"].map((letter) => STATUSES[letter])) {
   byId("legend").append(make("li", {}, make("span", { className: `cell ${name}` }, sign), name));
 }
 byId("filters").onsubmit = (event) => event.preventDefault();
