@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from mcp_assay.results.model import CONNECTION, LOST, UNPLANNED, Miss
 from report.samples import assay, case, failure, run_of, saved, step, unruly_case
 
 
@@ -29,7 +30,10 @@ def seeing(result, name="s", **changes):
         ("known", "passed", "0 broke, 1 fixed", 0),
         ("known", "fixed", "0 broke, 1 fixed", 0),
         ("failed", "known", "0 broke, 0 fixed, 0 behave differently, 2 the same", 0),
-        ("passed", "skipped", "1 the same, 1 on one side only", 0),
+        ("passed", "skipped", "1 the same, 0 on one side only, 1 lost", 1),
+        ("known", "skipped", "1 lost", 1),
+        ("passed", "warning", "1 new warning", 0),
+        ("warning", "failed", "1 broke", 1),
         ("skipped", "failed", "1 failing on 2025-11-25: s", 0),
         ("passed", "error", "1 ended in an error", 2),
     ],
@@ -168,10 +172,138 @@ def test_real_releases_are_run_and_may_be_mixed_with_a_file(tmp_path):
     )
     outcome = assay("compare", "2.2.0", "1.30.0", scenario)
     assert outcome.exit_code == 1
-    assert "2.2.0 -> 1.30.0: 2 broke" in outcome.stdout
+    assert "2.2.0 -> 1.30.0: 1 broke" in outcome.stdout and "1 lost" in outcome.stdout
     assert "FAILED" not in outcome.stdout
+    assert "--out reports-rerun" in outcome.stdout
 
     assay("run", scenario, "--sdk", "1.30.0", "--out", tmp_path / "old")
     outcome = assay("compare", tmp_path / "old", "2.2.0", scenario)
     assert outcome.exit_code == 0
     assert "1.30.0 -> 2.2.0: 0 broke, 2 fixed" in outcome.stdout
+
+
+def test_what_the_options_leave_out_of_a_stored_run_is_not_lost(tmp_path):
+    first = ("-k", "listen/no-backlog", "-k", "input/low-level-validates")
+    assay("run", "--sdk", "2.2.0", *first, "--out", tmp_path)
+    outcome = assay("compare", tmp_path, "2.2.0", *first[2:], "--revision", "2026-07-28")
+    assert outcome.exit_code == 0 and "Ran only on the first" in outcome.stdout
+    outcome = assay("compare", tmp_path, "1.30.0", *first)
+    assert outcome.exit_code == 1 and "skipped: does not speak 2026-07-28" in outcome.stdout
+
+
+STATELESS = case(revision="2026-07-28")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "why"),
+    [
+        ([case(), case("s")], [case()], "not planned"),
+        ([case(), STATELESS], [case()], "not planned"),
+        ([case(), case(revision="2025-06-18")], [case()], "not planned"),
+        ([case()], [case(status="skipped")], "skipped: why it is skipped"),
+        ([case(), STATELESS], [case(), replace(STATELESS, status="skipped")], "skipped"),
+        ([case()], [case(status="failed", failure=failure(outcome=LOST, got="gone"))], "gone"),
+        ([case(status="known")], [case(status="failed", failure=failure(outcome=LOST))], "result"),
+    ],
+)
+def test_a_case_that_is_no_longer_played_is_lost(compare, before, after, why):
+    outcome = compare(before, after)
+    assert outcome.exit_code == 1
+    assert "Lost (1 case)" in outcome.stdout and f"now       {why}" in outcome.stdout
+    assert "0 broke" in outcome.stdout
+
+
+def test_a_default_revision_that_moves_loses_nothing(compare):
+    older = case(revision="2025-06-18")
+    assert compare([older], [case()]).exit_code == compare([case()], [older]).exit_code == 0
+
+
+def missing(*counts, unplayed=0):
+    """A case that misses this many checks at each of its steps."""
+    first, *further = (
+        failure(step=3 + 2 * n, at=f"call #{n}", misses=(Miss("result"),) * count)
+        for n, count in enumerate(counts)
+        if count
+    )
+    return case(status="known", failure=first, further=tuple(further), unplayed=unplayed)
+
+
+def stopped(steps=(), **changes):
+    """A case as 0.1.0 stored it."""
+    return case(status="known", steps=steps, failure=failure(**changes))
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "broke"),
+    [
+        (missing(1), missing(2), 1),
+        (missing(1), missing(1, 1), 1),
+        (missing(1), missing(1, unplayed=1), 1),
+        (missing(1, 1), missing(1), 0),
+        (missing(1, unplayed=2), missing(1, 1, 1), 0),
+        (stopped(), missing(3, 1), 0),
+        (missing(1, 1), stopped(), 0),
+        (stopped(), stopped(checks=("error", "handler-calls")), 1),
+        (stopped(step=5), stopped(), 1),
+        (stopped(), stopped(step=5), 0),
+        (stopped([step(2, "list"), step(4)], step=5), stopped([step(2)]), 0),
+    ],
+)
+def test_a_failing_case_breaks_when_it_misses_more(compare, before, after, broke):
+    outcome = compare([before], [after])
+    assert f"{broke} broke" in outcome.stdout and outcome.exit_code == broke
+
+
+def test_a_finding_about_the_connection_comes_and_goes(tmp_path):
+    def stored(*outcomes):
+        found = [
+            case(CONNECTION, "failed", index=UNPLANNED, failure=failure(outcome=outcome))
+            for outcome in outcomes
+        ]
+        run = run_of(case())
+        return saved(replace(run, cases=run.cases + found), tmp_path / f"{outcomes}.json")
+
+    for before, after, counts, status in [
+        (stored(), stored("crash"), "1 broke, 0 fixed", 1),
+        (stored("crash"), stored(), "0 broke, 1 fixed", 0),
+        (stored("crash"), stored("crash"), "0 broke, 0 fixed", 0),
+        (stored("crash"), stored("crash", "malformed"), "1 broke, 0 fixed", 1),
+    ]:
+        outcome = assay("compare", before, after)
+        assert counts in outcome.stdout and outcome.exit_code == status
+
+
+def checked(outcome, **changes):
+    observed = {"result": {}} if outcome == "result" else {"error": {"message": "no database"}}
+    return case(server="own", steps=[step(outcome=outcome, observed=observed)], **changes)
+
+
+@pytest.mark.parametrize("revision", ["2025-11-25", "2026-07-28"])
+@pytest.mark.parametrize(
+    ("before", "after", "counts"),
+    [
+        (checked("result"), "tool", "1 broke"),
+        (checked("result"), "protocol -32603", "1 broke"),
+        (checked("result"), "result", "0 broke, 0 fixed, 0 behave differently, 1 the same"),
+        (checked("result", status="failed"), "tool", "0 broke, 1 fixed"),
+        (checked("result", status="known", failure=failure(checks=("any-of",))), "tool", "1 broke"),
+    ],
+)
+def test_a_tool_that_stops_succeeding_has_broken(compare, revision, before, after, counts):
+    outcome = compare([before], [checked(after, revision=revision)])
+    assert counts in outcome.stdout and "0 lost" in outcome.stdout
+    assert ("no database" in outcome.stdout) == outcome.exit_code == counts.startswith("1")
+
+
+def test_the_guard_is_compared_apart(compare):
+    guard = case(client="guarded")
+    outcome = compare([case(), guard], [case()])
+    assert outcome.exit_code == 0 and "1 the same, 0 on one side only, 0 lost" in outcome.stdout
+    outcome = compare([case(), guard], [case(), case(status="failed", client="guarded")])
+    assert outcome.exit_code == 1 and "Broke in the guard (1 case)" in outcome.stdout
+    assert "2.2.0: 0 broke" in outcome.stdout
+
+
+def test_a_release_that_misses_more_of_a_scenario_has_broken_it():
+    outcome = assay("compare", "1.30.0", "2.4.1", "-k", "input/low-level-validates")
+    assert outcome.exit_code == 1 and "worse     misses" in outcome.stdout

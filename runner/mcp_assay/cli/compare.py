@@ -1,6 +1,7 @@
 """`mcp-assay compare`."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +12,8 @@ from mcp_assay.engine.settings import Selection, Settings
 from mcp_assay.errors import AssayError
 
 if TYPE_CHECKING:
-    from mcp_assay.results.model import Results
+    from mcp_assay.results.model import CaseResult, Results
+    from mcp_assay.scenario.model import Scenario
 
 
 @click.command("compare", short_help="Show what changes from one release to another.")
@@ -39,8 +41,9 @@ def command(
     """Show what changes from A to B, each an SDK spec or a result file.
 
     A spec is run on the scenarios in PATHS, or on the bundled suite. Exits with 1 if something
-    broke, and with 2 if either side is incomplete.
+    broke or was lost, and with 2 if either side is incomplete.
     """
+    from mcp_assay.engine.planning import choose
     from mcp_assay.report import comparison, comparison_text
     from mcp_assay.report.printing import echo
     from mcp_assay.results import store
@@ -54,11 +57,16 @@ def command(
         raise click.UsageError("a shard holds different cases on each release; leave out --shard")
     if matrix:
         results = store.read(matrix)
-        found = [comparison.compare(*(comparison.side(results, side) for side in sides))]
+        before, after = (comparison.side(results, side) for side in sides)
+        found = [comparison.compare(before, after)]
     else:
         runs = {file: store.read(Path(file)) for file in files}
-        runs |= _run_each(specs, paths, settings) if specs else {}
-        found = comparison.compare_runs(*(runs[side] for side in sides))
+        scenarios = options.load_scenarios(paths) if specs else []
+        runs |= _run_each(specs, scenarios, paths, settings) if specs else {}
+        is_narrowed = paths or selection.keyword or selection.levels
+        names = {each.full_name for each in choose(scenarios, selection)} if is_narrowed else None
+        asked = partial(_is_asked, names, selection) if sides[1] in specs else lambda _: True
+        found = comparison.compare_runs(runs[sides[0]], runs[sides[1]], asked)
     echo("\n\n".join(comparison_text.render(each, everything) for each in found))
     raise SystemExit(max(each.exit_status for each in found))
 
@@ -68,18 +76,30 @@ def _names_results(path: Path, file_name: str) -> bool:
     return path.suffix == ".json" or (path / file_name).is_file()
 
 
+def _is_asked(names: set[str] | None, selection: Selection, case: "CaseResult") -> bool:
+    """A stored case that the options leave out of the new run is not lost."""
+    choices = (
+        (case.client, selection.clients),
+        (case.server, selection.servers),
+        (case.transport, selection.transports),
+        (case.revision, selection.revisions),
+    )
+    is_chosen = all(not wanted or value in wanted for value, wanted in choices)
+    return is_chosen and (names is None or case.name in names)
+
+
 def _run_each(
-    specs: list[str], paths: tuple[Path, ...], settings: Settings
+    specs: list[str], scenarios: "list[Scenario]", paths: tuple[Path, ...], settings: Settings
 ) -> "dict[str, Results]":
     from mcp_assay.engine.run import run
     from mcp_assay.report.terminal import Terminal
     from mcp_assay.sdks.environments import prepare
 
-    scenarios = options.load_scenarios(paths)
     for spec in specs:
         prepare(spec, settings.requirements)  # so that a mistake in B does not wait for A's run
     extras = options.repeated("--with", settings.requirements)
-    rerun = (*settings.rerun, *map(str, paths), *extras, "--no-known")
+    extras += ["--timeout", f"{settings.timeout:g}"] if settings.timeout else []
+    rerun = (*settings.rerun, *map(str, paths), *extras, "--no-known", "--out", "reports-rerun")
     runs = {}
     with Terminal(shows_failures=False) as terminal:
         for spec in specs:

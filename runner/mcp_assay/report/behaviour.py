@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from mcp_assay.files.problems import Keys
-from mcp_assay.results.model import CaseResult, Release, StepRecord
+from mcp_assay.results.model import CaseResult, Failure, Release, StepRecord
 from mcp_assay.results.noise import NOISE
 from mcp_assay.text import map_strings
 from mcp_assay.vocabulary import Json
@@ -44,8 +44,11 @@ def differences(
             new = records.get(old["number"])
             if new and (old["outcome"] != new["outcome"] or _may_differ(old, new)):
                 found += _step_differences(old, new, (before, after), releases)
-    if not found and _fault(before) != _fault(after):
-        found.append(Difference("expect", (), _fault(before), _fault(after)))
+    # Results from 0.1.0 name no step, and hold only a case's first failure.
+    most = None if all(each.at for each in (*before.failures, *after.failures)) else 1
+    was, now = _faults(before.failures[:most]), _faults(after.failures[:most])
+    if not found and was != now:
+        found.append(Difference("expect", (), was, now))
     return found
 
 
@@ -54,10 +57,9 @@ def _may_differ(old: StepRecord, new: StepRecord) -> bool:
     return repr(old["observed"]) != repr(new["observed"])
 
 
-def _fault(case: CaseResult) -> str:
-    if case.failure is None:
-        return ""
-    return f"step {case.failure.step} fails ({', '.join(case.failure.checks)})"
+def _faults(failures: tuple[Failure, ...]) -> str:
+    said = (f"step {each.step} fails ({', '.join(each.checks)})" for each in failures)
+    return "; ".join(said) or "nothing fails"
 
 
 def _step_differences(

@@ -6,9 +6,9 @@ from itertools import takewhile
 from typing import TypeVar
 
 from mcp_assay.report.behaviour import ABSENT, Difference
-from mcp_assay.report.comparison import Comparison, Pair
-from mcp_assay.report.tally import CONFORMING
-from mcp_assay.results.model import CaseResult
+from mcp_assay.report.comparison import Comparison, fails
+from mcp_assay.report.pairing import Loss, Pair
+from mcp_assay.results.model import CaseResult, Failure
 from mcp_assay.text import abridged, clean, clip, counted, one_line
 from mcp_assay.vocabulary import LEVELS
 
@@ -22,28 +22,37 @@ _UNLIMITED = 10**9
 
 
 def render(comparison: Comparison, everything: bool = False) -> str:
-    before, after = comparison.before.release.sdk, comparison.after.release.sdk
+    before, after = comparison.before.release, comparison.after.release
+    own, guard = comparison.own, comparison.guard
     names = _UNLIMITED if everything else _MOST_NAMES
     sections = {
-        "Broke": (len(comparison.broke), _verdicts(comparison.broke, names, broke=True)),
-        "Fixed": (len(comparison.fixed), _verdicts(comparison.fixed, names, broke=False)),
-        "Same verdict, different behaviour": (
-            len(comparison.changed),
-            _changes(comparison.changed, everything),
-        ),
+        "Broke": (len(own.broke), _worse(own.broke, names)),
+        "Lost": (len(own.lost), _lost(own.lost, names)),
+        "Fixed": (len(own.fixed), _better(own.fixed, names)),
+        "New warnings": (len(own.warned), _worse([(pair, None) for pair in own.warned], names)),
+        "Same verdict, different behaviour": (len(own.changed), _changes(own.changed, everything)),
     }
-    first, second = (before, after) if before != after else ("the first", "the second")
-    for label, cases in ((first, comparison.only_before), (second, comparison.only_after)):
+    labels = (before.sdk, after.sdk) if before.sdk != after.sdk else ("the first", "the second")
+    for label, cases in zip(labels, (own.only_before, own.only_after), strict=True):
         sections[f"Ran only on {label}"] = len(cases), _one_sided(cases, names)
+    sections["Broke in the guard"] = len(guard.broke), _worse(guard.broke, names)
     lines = []
     for title, (count, body) in sections.items():
         if count:
             lines += [f"{title} ({counted(count, 'case')})", *body, ""]
+    for label, release in zip(labels, (before, after), strict=True):
+        lines += [f"Note on {label}: {note}" for note in release.notes]
+    if guard.has_common_ground:
+        lines.append(
+            f"The guard, which is not counted below: {len(guard.broke)} broke, "
+            f"{len(guard.fixed)} fixed."
+        )
     lines += [f"Incomplete. {gap}" for gap in comparison.gaps]
     lines.append(
-        f"{before} -> {after}: {len(comparison.broke)} broke, {len(comparison.fixed)} fixed, "
-        f"{len(comparison.changed)} behave differently, {len(comparison.same)} the same, "
-        f"{len(comparison.only_before) + len(comparison.only_after)} on one side only"
+        f"{before.sdk} -> {after.sdk}: {len(own.broke)} broke, {len(own.fixed)} fixed, "
+        f"{len(own.changed)} behave differently, {len(own.same)} the same, "
+        f"{len(own.only_before) + len(own.only_after)} on one side only, {len(own.lost)} lost"
+        + (f", {counted(len(own.warned), 'new warning')}" if own.warned else "")
     )
     return "\n".join(map(clean, lines))
 
@@ -59,22 +68,59 @@ def _distinct(names: Iterable[str], limit: int = _UNLIMITED) -> str:
     return abridged(list(dict.fromkeys(names)), limit)
 
 
-def _verdicts(pairs: list[Pair], names: int, broke: bool) -> Iterator[str]:
+def _by_scenario(pairs: list[Pair]) -> list[list[Pair]]:
     """An entry for each scenario, strongest level first. None is ever left out."""
     strongest_first = sorted(pairs, key=lambda pair: LEVELS.index(pair.after.level))
-    for group in _grouped(strongest_first, lambda pair: (pair.after.scenario, pair.after.level)):
-        case = group[0].after
-        yield f"  {case.scenario} ({case.level}): {case.title}"
-        if rows := _distinct((pair.after.row for pair in group if pair.after.row), 2 * names):
-            yield f"    rows      {rows}"
-        yield f"    where     {_where(group)}"
-        failure = (case if broke else group[0].before).failure
-        if failure and broke:
+    return _grouped(strongest_first, lambda pair: (pair.after.scenario, pair.after.level))
+
+
+def _heading(group: list[Pair], names: int) -> Iterator[str]:
+    case = group[0].after
+    yield f"  {case.scenario} ({case.level}): {case.title}"
+    if rows := _distinct((pair.after.row for pair in group if pair.after.row), 2 * names):
+        yield f"    rows      {rows}"
+    yield f"    where     {_where(group)}"
+
+
+def _worse(broke: list[tuple[Pair, str | None]], names: int) -> Iterator[str]:
+    ways = {id(pair): how for pair, how in broke}
+    for group in _by_scenario([pair for pair, _ in broke]):
+        yield from _heading(group, names)
+        if how := ways[id(group[0])]:
+            yield f"    worse     {_brief(how)}"
+        if failure := _new_failure(group[0]):
             yield f"    expected  {_brief(failure.expected)}"
-        if failure:
-            yield f"    {'got' if broke else 'was'}       {_brief(failure.got)}"
-        if broke and case.rerun:
-            yield f"    rerun     {case.rerun}"
+            yield f"    got       {_brief(failure.got)}"
+        if rerun := group[0].after.rerun:
+            yield f"    rerun     {rerun}"
+
+
+def _new_failure(pair: Pair) -> Failure | None:
+    old = {(each.at, len(each.misses)) for each in pair.before.failures}
+    new = (each for each in pair.after.failures if (each.at, len(each.misses)) not in old)
+    return next(new, pair.after.failure)
+
+
+def _better(pairs: list[Pair], names: int) -> Iterator[str]:
+    for group in _by_scenario(pairs):
+        yield from _heading(group, names)
+        if failure := group[0].before.failure:
+            yield f"    was       {_brief(failure.got)}"
+        if warning := group[0].after.failure:
+            yield f"    warning   {_brief(warning.got)}"
+
+
+def _lost(losses: list[Loss], names: int) -> Iterator[str]:
+    for alike in _grouped(losses, lambda loss: _why(loss.after)):
+        for group in _by_scenario([Pair(loss.before, loss.before) for loss in alike]):
+            yield from _heading(group, names)
+            yield f"    now       {_brief(_why(alike[0].after))}"
+
+
+def _why(case: CaseResult | None) -> str:
+    if case is None:
+        return "not planned"
+    return case.failure.got if case.failure else f"skipped: {case.reason}"
 
 
 def _brief(text: str) -> str:
@@ -139,7 +185,7 @@ def _from_where_they_part(*texts: str) -> list[str]:
 
 
 def _one_sided(cases: list[CaseResult], names: int) -> Iterator[str]:
-    for group in _grouped(cases, lambda case: (case.revision, case.status in CONFORMING)):
-        verdict = "passing" if group[0].status in CONFORMING else "failing"
+    for group in _grouped(cases, lambda case: (case.revision, fails(case))):
+        verdict = "failing" if fails(group[0]) else "passing"
         scenarios = _distinct((case.scenario for case in group), names)
         yield f"  {len(group)} {verdict} on {group[0].revision}: {scenarios}"
