@@ -5,7 +5,6 @@ import pytest
 from mcp_assay.engine.consistency import first_contradiction
 from mcp_assay.own_server.config import OwnServer
 from mcp_assay.own_server.leaks import given, guessed
-from mcp_assay.own_server.secrets import Secrets
 
 
 @pytest.mark.parametrize(
@@ -56,10 +55,10 @@ def test_an_echo_of_our_own_password_is_no_leak():
 
 
 def test_only_settings_that_are_credentials_must_stay_private():
-    variables = {"REGION": "north-west", "ROOT": "/srv/files", "API_KEY": "opaque"}
-    server = OwnServer(variables=variables, secrets=Secrets(variables.values()))
+    variables = {"REGION": "north-west", "ROOT": "/srv/files", "API_KEY": "opaque-71"}
+    server = OwnServer.of_command("server", map("=".join, variables.items()))
     assert not guessed("/srv/files/a is not in north-west", [], (), server)
-    assert given("opaque is wrong", [], server)
+    assert given("opaque-71 is wrong", [], server)
 
 
 def test_a_leak_in_the_data_of_an_error():

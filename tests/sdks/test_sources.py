@@ -89,7 +89,7 @@ def test_a_branch_is_followed_and_its_spec_names_the_commit(checkout):
     [
         (
             "https://me:token@example.test/a/b.git@fix/c",
-            "https://example.test/a/b.git",
+            "https://[hidden]@example.test/a/b.git",
             "a/b@fix/c",
         ),
         ("ssh://git@example.test/a/b", "ssh://git@example.test/a/b", "a/b@HEAD"),

@@ -60,7 +60,7 @@ def command(
     checks = generate(inventory, server, allowed)
     scenarios = checks.scenarios()
     if write:
-        save(checks.documents, write)
+        save(checks.documents, write, inventory.tools, server.secrets)
         _say(
             [
                 f"Wrote {len(scenarios)} checks, in {len(checks.documents)} files, to {write}.",

@@ -9,6 +9,7 @@ from mcp_assay.cli import options
 from mcp_assay.cli.own_server import own_server_options
 from mcp_assay.engine.settings import Settings
 from mcp_assay.own_server.config import OwnServer
+from mcp_assay.own_server.secrets import Secrets
 
 
 @click.command("diff")
@@ -45,8 +46,9 @@ def command(
         changes = tool_changes(before, tools_in(take(own_server, Settings(timeout=timeout)).tools))
     else:
         raise click.UsageError("give one of NEW, --command and --url")
+    secrets = own_server.secrets if own_server else Secrets()
     if wants_json:
-        echo(json.dumps(wording.as_json(changes), indent=2))
+        echo(json.dumps(secrets.hide_in(wording.as_json(changes)), indent=2))
     else:
-        echo("\n".join(map(clean, wording.as_lines(changes))))
+        echo("\n".join(clean(secrets.hide(line)) for line in wording.as_lines(changes)))
     raise SystemExit(0 if all(change.verdict == "compatible" for change in changes) else 1)

@@ -23,6 +23,7 @@ def command(file: Path, check: bool, own_server: OwnServer | None, timeout: floa
     from mcp_assay.contracts.saved import read_pin
     from mcp_assay.engine.inventory import take
     from mcp_assay.files.writing import write_atomically
+    from mcp_assay.own_server.leaks import refuse_credentials
     from mcp_assay.report.printing import echo
     from mcp_assay.text import clean, counted
 
@@ -36,8 +37,11 @@ def command(file: Path, check: bool, own_server: OwnServer | None, timeout: floa
         raise AssayError(f"{error}\nOnly a pin is overwritten; remove the file first.") from None
     inventory = take(own_server, Settings(timeout=timeout))
     now = Pin.of(inventory.identity, inventory.tools)
+    definitions = {name: tool.definition for name, tool in now.tools.items()}
+    refuse_credentials({"server": now.server, "tools": definitions}, own_server.secrets)
     drifts = pinned.drift(now) if pinned else []
-    lines, tools = [str(drift) for drift in drifts], counted(len(now.tools), "tool")
+    lines = [own_server.secrets.hide(str(drift)) for drift in drifts]
+    tools = counted(len(now.tools), "tool")
     if not check:
         write_atomically(file, now.encode())
         lines.append(f"Pinned {tools} in {file}.")

@@ -4,15 +4,14 @@ import json
 from collections.abc import Iterator
 
 from mcp_assay.engine.outcome import Outcome
+from mcp_assay.own_server.publishing import shown_line
 from mcp_assay.own_server.secrets import Secrets
 from mcp_assay.results.model import StepRecord
 from mcp_assay.scenario.model import Step
-from mcp_assay.text import clip, map_strings
 from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire import messages
 from mcp_assay.wire.record import Entry, Mark, Wire
 
-_LINE = 1000
 _WIRE_LINES = 40
 _OBSERVED = 64_000
 _USUAL_META = {messages.META_VERSION, messages.META_CAPABILITIES, messages.META_CLIENT}
@@ -24,13 +23,16 @@ class Transcript:
         self._secrets = secrets
 
     def line(self, text: str) -> str:
-        return clip(self._secrets.hide(text), _LINE)
+        return shown_line(text, self._secrets)
 
     def add(self, step: Step, label: str, observed: JsonObject, wire: Wire, mark: Mark) -> None:
-        if self._secrets:
-            observed = map_strings(observed, self._secrets.hide)
+        for exchange in wire.exchanges[mark.exchanges :]:
+            cookie = exchange.headers.get("set-cookie", "").partition(";")[0]
+            self._secrets.learn(cookie.partition("=")[2])
         if (size := len(json.dumps(observed))) > _OBSERVED:
             observed = {"omitted": f"{size:,} characters"}
+        elif self._secrets:
+            observed = self._secrets.hide_in(observed)
         self._records.append(
             {
                 "number": step.number,

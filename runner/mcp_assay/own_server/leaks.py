@@ -1,12 +1,17 @@
-"""Finds what an error should have kept on the server: a traceback, a credential or a path."""
+"""Finds what a server should have kept to itself: a credential, a traceback or a path."""
 
+import hashlib
+import json
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from urllib.parse import parse_qsl, urlsplit
 
-from mcp_assay.contracts.values import walk
+from mcp_assay.contracts.values import pointer, walk
+from mcp_assay.errors import AssayError
 from mcp_assay.own_server.config import OwnServer
+from mcp_assay.own_server.credentials import TOKEN_PREFIX, is_opaque
+from mcp_assay.own_server.secrets import Certainty, Secret, Secrets, lower, whole_word
+from mcp_assay.text import clean
 from mcp_assay.vocabulary import Json
 
 # Every repeat that could fail is bounded, so a long error takes linear time.
@@ -14,24 +19,24 @@ _TRACEBACK = re.compile(
     r"""
     Traceback\ \(most\ recent\ call\ last\) | File\ "[^"\n]{1,300}",\ line\ \d+   # Python
     | (?:\n|\\n) (?:[ \t]|\\t){1,12} at\ [^\n]{1,300}?     # JavaScript, Java, .NET
-      (?: \.[a-z]{1,5}:\d | [a-z>]:\d{1,9}:\d | :line\ \d )
-    | goroutine\ \d{1,9}\ \[ | \.rb:\d{1,9}:in\  | \.php\(\d{1,9}\): | panicked\ at\ \S
+      (?: \.[a-z]{1,5}:\d+ | [a-z>]:\d{1,9}:\d+ | :line\ \d+ )
+    | goroutine\ \d{1,9}\ \[ | \.rb:\d{1,9}:in\  | \.php\(\d{1,9}\): | panicked\ at\ \S{1,300}
     """,
     re.VERBOSE,
 )
+# The group that takes part in a match is the secret itself.
 _CREDENTIAL = re.compile(
     r"""
-    ://[^\s/:@]{0,100}:(?!\*)[^\s/@]{1,200}@
-    | -----BEGIN\ [A-Z ]{0,20}PRIVATE\ KEY
-    | \beyJ[\w-]{8,400}\.eyJ[\w-]{8}
-    | \b(?:AKIA|ASIA)[A-Z0-9]{16}\b
-    | (?: \b(?: [sr]k[-_] | gh[opsur]_ | github_pat_ | glpat- | xox[abps]- | Bearer\ )
-          (?=[\w.+/-]{12})
+    ://[^\s/:@]{0,100}:(?!\*) ([^\s/@]{1,200}) @
+    | -----BEGIN\ [A-Z ]{0,20}PRIVATE\ KEY ([\w\s+/=\\-]{0,8000})
+    | \b(eyJ[\w-]{8,400}\.eyJ[\w.-]{8,4000})
+    | \b((?:AKIA|ASIA)[A-Z0-9]{16})\b
+    | (?: \b(?: TOKEN_PREFIX | Bearer\ ) (?=[\w.+/-]{12})
         | (?i: password | passwd | secret | api[-_\ ]?key | (?:access|auth|api)[-_\ ]?token )
           (?: \\?["']?[:=]\ ?\\?["']? ) (?=[\w.+/!@#-]{6})
         | (?i: token= ) (?=[\w.+/-]{8})
-      ) [\w.+/!@#-]{0,200}? \d [\w.+/-]{0,200}   # With no digit, it is probably a word.
-    """,
+      ) ( [\w.+/!@#-]{0,200}? \d [\w.+/-]{0,200} )   # With no digit, it is probably a word.
+    """.replace("TOKEN_PREFIX", TOKEN_PREFIX),
     re.VERBOSE,
 )
 _PATH = re.compile(
@@ -43,71 +48,156 @@ _OF_A_FILE = re.compile(
     r"|^/workspaces?/|/(?:node_modules|site-packages)/"
     r"|\.(?:py|[cm]?js|ts|go|rs|rb|java|jar|cs|dll|so|db|sqlite3?|pem|env|log|conf|ini|toml)$"
 )
-# Other settings, such as a region, may well be named in an error.
-_CREDENTIAL_NAME = re.compile(
-    r"(?:key|token|secret|password|passwd|pass|authorization|credentials?|cookie)$", re.IGNORECASE
-)
+# A piece of a credential that is this long, and looks generated, is not there by chance.
+_TELLING_LENGTH = 12
 
 
 @dataclass(frozen=True, slots=True)
 class Leak:
-    kind: str  # traceback, credential, path, or given: a credential that the server was given
+    kind: str  # given (a credential that the server was given), credential, traceback or path
     text: str
     is_certain: bool = False
+    source: str = ""  # the option that gave the credential
 
     def __str__(self) -> str:
-        return _SENTENCES[self.kind].format(self.text)
-
-
-_SENTENCES = {
-    "traceback": "the error holds a traceback: {}",
-    "credential": "the error holds a credential: {}",
-    "path": 'the error holds the server path "{}"',
-    "given": "the answer holds a credential that the server was given: {}",
-}
+        if self.kind == "given":
+            what = "the credential" if self.is_certain else "what may be a credential"
+            return f"the server sent back {what} from {self.source}: {self.text}"
+        if self.kind == "path":
+            return f'the error holds the server path "{self.text}"'
+        return f"the error holds a {self.kind}: {self.text}"
 
 
 def given(answer: Json, sent: Json, server: OwnServer | None) -> list[Leak]:
-    """The credentials that the server was given and has sent back, unless the client sent them."""
-    if server is None or not server.secrets:
+    """The credentials that the server was given and has sent back: at most one for each option.
+
+    What the client `sent` in a message is no leak. A mere word, or a value that may be no
+    credential, counts only in an error, and is never certain.
+    """
+    suspects = [secret for secret in server.secrets.given if secret.certainty] if server else []
+    if not suspects:
         return []
-    ours, theirs = "\n".join(_texts(sent)), "\n".join(_texts(answer))
-    found = (each for each in _credentials(server) if each in theirs and each not in ours)
-    return [Leak("given", each, is_certain=True) for each in found]
+    everything = _flat(answer)
+    suspects = [secret for secret in suspects if _holds(everything, secret)]
+    if not suspects:
+        return []
+    ours, said = _flat(sent), list(_said(answer))
+    anywhere = _flat([text for text, _ in said])
+    errors = lower("\n".join(text for text, is_error in said if is_error))
+    leaks: dict[str, Leak] = {}
+    for secret in sorted(suspects, key=lambda secret: not _is_certain(secret)):
+        if _is_certain(secret):
+            is_leak = _holds(anywhere, secret)
+        elif secret.is_word:
+            is_leak = bool(whole_word(lower(secret.text)).search(errors))
+        else:
+            is_leak = _holds(errors, secret)
+        if is_leak and not _holds(ours, secret):
+            leak = Leak("given", secret.text, _is_certain(secret), secret.source)
+            leaks.setdefault(secret.source, leak)
+    return list(leaks.values())
 
 
 def guessed(
     error: Json, sent: Json, public_paths: Collection[str], server: OwnServer | None = None
 ) -> list[Leak]:
-    """What the client `sent` is no leak when it comes back, nor is a path below a public one."""
+    """Each distinct traceback, credential and path that a pattern finds in an error.
+
+    What the client `sent` is no leak when it comes back, nor is a path below a public one. The
+    server's secrets learn each credential that is found, so that the wire does not show it.
+    """
     ours = "\n".join(_texts(sent))
     public = [*public_paths, *paths_in(list(server.variables.values()) if server else [])]
+    secrets = server.secrets if server else Secrets()
     leaks = []
     for text in _texts(error):
-        frames = [found[0] for found in _TRACEBACK.finditer(text) if found[0] not in ours]
-        leaks += [Leak("traceback", frame.strip()) for frame in frames[-1:]]
-        # An echo of our own argument has its name in other quotes, so only the value is compared.
-        values = (re.split(r"""["'=]|: """, found[0])[-1] for found in _CREDENTIAL.finditer(text))
-        leaks += [Leak("credential", f"{value[:3]}***") for value in values if value not in ours]
-        for path in paths_in(text):
+        if frames := [frame for frame in _TRACEBACK.findall(text) if frame not in ours]:
+            # Python prints the innermost frame last, and the others first.
+            frame = frames[-1] if frames[-1].startswith("File") else frames[0]
+            leaks.append(Leak("traceback", re.sub(r"^(?:\s|\\[nt])+", "", frame)))
+        for found in _CREDENTIAL.finditer(text):
+            value = found[found.lastindex or 0].rstrip(".")
+            is_given = any(each.certainty and each.text in found[0] for each in secrets.given)
+            if not is_given and (value or found[0]) not in ours:
+                secrets.learn(value)
+                leaks.append(Leak("credential", _masked(found, value)))
+        for path in paths_in(_TRACEBACK.sub(" ", text)):
             if path not in ours and not any(_is_within(path, each) for each in public):
                 leaks.append(Leak("path", path))
     return list(dict.fromkeys(leaks))
 
 
-def _credentials(server: OwnServer) -> Iterator[str]:
-    url = urlsplit(server.url or "")
-    named = [*server.variables.items(), *server.headers.items(), *parse_qsl(url.query)]
-    values = [
-        url.password or "",
-        *(value for name, value in named if _CREDENTIAL_NAME.search(name)),
-    ]
-    return (secret for secret in server.secrets.values if any(secret in value for value in values))
+def refuse_credentials(listing: Json, secrets: Secrets) -> None:
+    """Raises if a listing that is about to be saved holds a credential, or a piece of one."""
+    real = [secret for secret in secrets.given if secret.certainty and not secret.is_word]
+    for source in dict.fromkeys(secret.source for secret in real):
+        suspects = Secrets(secret for secret in real if secret.source == source)
+        for location, part in walk(listing):
+            texts = [*location[-1:], "" if isinstance(part, dict | list) else part]
+            if any(_holds_a_piece(str(text), suspects) for text in texts):
+                raise AssayError(
+                    f"the listing holds the credential from {source}, at"
+                    f" {clean(secrets.hide(pointer(location)))}, so nothing was written."
+                    " Every client of the server can read it there"
+                )
 
 
 def paths_in(value: Json) -> Iterator[str]:
     paths = (found[0].rstrip(".") for text in _texts(value) for found in _PATH.finditer(text))
     return filter(_OF_A_FILE.search, paths)
+
+
+def _is_certain(secret: Secret) -> bool:
+    return secret.certainty is Certainty.CERTAIN and not secret.is_word
+
+
+def _flat(value: Json) -> str:
+    return lower(json.dumps(value, ensure_ascii=False, default=repr))
+
+
+def _holds(low: str, secret: Secret) -> bool:
+    return any(spelling in low for spelling in secret.spellings)
+
+
+def _holds_a_piece(text: str, secrets: Secrets) -> bool:
+    return any(
+        (end - start >= _TELLING_LENGTH and is_opaque(text[start:end]))
+        or any(_holds(lower(text[start:end]), secret) for secret in secrets.given)
+        for start, end in secrets.spans(text)
+    )
+
+
+def _said(answer: Json) -> Iterator[tuple[str, bool]]:
+    """Every text of an answer, and whether it is part of an error.
+
+    A redirect has to repeat the URL, and `Set-Cookie` may renew a cookie, so both are left out.
+    """
+    pending = [(answer, False)]
+    while pending:
+        part, is_error = pending.pop()
+        if isinstance(part, list | tuple):
+            pending += ((item, is_error) for item in part)
+        elif not isinstance(part, dict):
+            yield str(part), is_error
+        else:
+            status = part.get("status") if isinstance(part.get("headers"), dict) else None
+            if status in range(300, 400):
+                continue
+            if status in range(600):
+                headers = {k: v for k, v in part["headers"].items() if k != "set-cookie"}
+                pending.append((headers, False))
+                part = {k: v for k, v in part.items() if k not in ("headers", "request")}
+            is_error |= status in range(400, 600) or part.get("isError") is True
+            is_error |= "message" in part and ("code" in part or "kind" in part)
+            yield from ((key, False) for key in part)
+            pending += ((member, is_error or key == "error") for key, member in part.items())
+
+
+def _masked(found: re.Match[str], value: str) -> str:
+    """Four digits of a digest tell two credentials apart, and are too few to confirm a guess."""
+    digest = hashlib.sha256(value.encode(errors="surrogatepass")).hexdigest()[:4]
+    before = found.string[found.start() : found.start(found.lastindex or 0)]
+    return f"{before}*** (digest {digest})"
 
 
 def _is_within(path: str, folder: str) -> bool:

@@ -7,20 +7,23 @@ from mcp_assay.results.model import CaseResult, Failure, Miss
 from mcp_assay.text import clip
 
 _LINE = 1000
+# A line may be megabytes long. What is left of a secret at this first cut is hidden, too.
+_SEARCHED = 10 * _LINE
 
 
-def line(text: str, secrets: Secrets) -> str:
-    return clip(secrets.hide(text), _LINE)
+def shown_line(text: str, secrets: Secrets) -> str:
+    return clip(secrets.hide(clip(text, _SEARCHED)), _LINE)
 
 
 def published(case: CaseResult, secrets: Secrets) -> CaseResult:
-    """The steps and the rerun line are left as they are: each is hidden where it is made."""
+    """The steps and the rerun line stay as they are: each is hidden where it is made."""
     if not secrets and not case.failure:
         return case
+    hide_name = secrets.without_words.hide
     return replace(
         case,
-        scenario=secrets.hide(case.scenario),
-        row=case.row and secrets.hide(case.row),
+        scenario=hide_name(case.scenario),
+        row=case.row and hide_name(case.row),
         title=secrets.hide(case.title),
         reason=case.reason and secrets.hide(case.reason),
         failure=case.failure and _failure(case.failure, secrets),
@@ -29,16 +32,18 @@ def published(case: CaseResult, secrets: Secrets) -> CaseResult:
 
 
 def _failure(failure: Failure, secrets: Secrets) -> Failure:
-    def lines(text: str) -> str:
-        return "\n".join(clip(each, _LINE) for each in secrets.hide(text).split("\n"))
+    def name(text: str) -> str:
+        return shown_line(text, secrets.without_words)
 
+    def lines(text: str) -> str:
+        return "\n".join(shown_line(line, secrets) for line in text.split("\n"))
+
+    misses = (Miss(name(miss.check), shown_line(miss.got, secrets)) for miss in failure.misses)
     return replace(
         failure,
-        checks=tuple(dict.fromkeys(line(check, secrets) for check in failure.checks)),
+        checks=tuple(dict.fromkeys(map(name, failure.checks))),
         expected=lines(failure.expected),
         got=lines(failure.got),
-        at=line(failure.at, secrets),
-        misses=tuple(
-            Miss(line(miss.check, secrets), line(miss.got, secrets)) for miss in failure.misses
-        ),
+        at=name(failure.at),
+        misses=tuple(misses),
     )

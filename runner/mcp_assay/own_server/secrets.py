@@ -1,46 +1,195 @@
-"""Keeps the values of `--env` and `--header` out of everything that a run writes."""
+"""Hides secrets in text: whole, in part, spelt another way, or cut short."""
 
+import base64
+import html
 import json
-from collections.abc import Iterable
-from urllib.parse import quote
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from urllib.parse import quote, quote_plus
+
+from mcp_assay.errors import AssayError
+from mcp_assay.vocabulary import Json
 
 HIDDEN = "[hidden]"
-# This much of a secret gives it away, even where a message of ours has cut off the rest.
-_TELLTALE = 8
-_CUT = "..."
+
+# Hiding every `1` or `no` would garble a report and protect nothing.
+_SHORTEST = 4
+# This much of a secret is hidden wherever it stands, unless it could be an ordinary word.
+_FRAGMENT = 8
+_LONGEST_WORD = 13
+_WORD = re.compile(r"[A-Z]?[a-z]+(?:[-_ ][a-z]+)?|[A-Z]+|[0-9]{,8}|.{,5}")
+_CUT = re.compile(r"\.\.\.|…")
 # A server quotes it in an error, puts that in JSON text, and we show that text as JSON.
 _QUOTING_DEPTH = 3
+# Reports are built on these. If one is a password, the gaps that it left would give it away.
+_OUR_WORDS = re.compile(
+    "true|false|null|none|hidden|name|type|text|kind|code|data|tools?|result|error|message|content"
+    "|protocol|client|server|transport|connect|list|call|request|object|properties|required"
+    "|format|changes|verdict|part|place|what|breaks|example|doubt|breaking|compatible"
+)
+
+
+class Certainty(IntEnum):
+    """How sure we are that a value is a credential. All three are hidden."""
+
+    UNLIKELY = 0
+    POSSIBLE = 1
+    CERTAIN = 2
+
+
+@dataclass(frozen=True)
+class Secret:
+    text: str
+    source: str = ""  # the option that gave it, such as `--env API_KEY`
+    certainty: Certainty = Certainty.UNLIKELY
+
+    @cached_property
+    def is_word(self) -> bool:
+        """A server may well say it without knowing that it is a password."""
+        return _is_word(self.text)
+
+    @cached_property
+    def spellings(self) -> frozenset[str]:
+        """In lower case."""
+        data = self.text.encode(errors="surrogateescape")
+        forms = {self.text, quote(data), quote(data, safe=""), quote_plus(data), repr(data)[2:-1]}
+        forms |= {html.escape(self.text), self.text.replace("/", "\\/")}
+        for _ in range(_QUOTING_DEPTH):
+            forms |= {quoted[1:-1] for form in forms for quoted in _quotings(form)}
+        forms |= {form for form in (data.hex(), *_in_base64(data)) if len(form) >= _FRAGMENT}
+        return frozenset(map(lower, forms))
 
 
 class Secrets:
-    def __init__(self, secrets: Iterable[str] = ()) -> None:
-        self.values = tuple(secrets)
-        spellings = {
-            form for secret in self.values for form in (secret, quote(secret, errors="replace"))
-        }
-        for _ in range(_QUOTING_DEPTH):
-            spellings |= {quoted[1:-1] for text in spellings for quoted in _quotings(text)}
-        self._spellings = sorted(spellings, key=len, reverse=True)
+    def __init__(self, secrets: Iterable[Secret] = ()) -> None:
+        self.given = tuple(
+            secret
+            for secret in dict.fromkeys(secrets)
+            if len(secret.text) >= _SHORTEST and not _OUR_WORDS.fullmatch(secret.text.lower())
+        )
+        self._fragments: set[str] = set()
+        self._starts: set[str] = set()
+        self._ends: set[str] = set()
+        self._short: set[str] = set()
+        for secret in self.given:
+            for spelling in secret.spellings:
+                self._index(spelling)
 
     def __bool__(self) -> bool:
-        return bool(self._spellings)
+        return bool(self._starts)
+
+    @cached_property
+    def without_words(self) -> "Secrets":
+        """For names, which select cases and must not change because a password is `postgres`."""
+        return Secrets(secret for secret in self.given if not secret.is_word)
+
+    def learn(self, text: str) -> None:
+        """From now on, also hide this secret of the server's own, such as a cookie."""
+        if len(text) >= _SHORTEST and not _is_word(text):
+            self._index(lower(text))
 
     def hide(self, text: str) -> str:
-        for spelling in self._spellings:
-            text = text.replace(spelling, HIDDEN)
-        for spelling in self._spellings:
-            if spelling[:_TELLTALE] in text:
-                text = _CUT.join(_without_start(piece, spelling) for piece in text.split(_CUT))
-        return text
+        pieces, position = [], 0
+        for start, end in self.spans(text):
+            pieces.append(text[position:start])
+            position = end
+        return HIDDEN.join([*pieces, text[position:]])
+
+    def hide_in(self, value: Json) -> Json:
+        """A copy of a JSON value, with its keys, strings and integers hidden."""
+        if isinstance(value, dict):
+            return {self.hide(key): self.hide_in(member) for key, member in value.items()}
+        if isinstance(value, list | tuple):
+            return list(map(self.hide_in, value))
+        if type(value) is int and self.hide(str(value)) == HIDDEN:
+            return HIDDEN
+        return self.hide(value) if isinstance(value, str) else value
+
+    def spans(self, text: str) -> list[tuple[int, int]]:
+        """Where the text holds secrets, in order. Takes time linear in the text."""
+        if not self:
+            return []
+        low = lower(text)
+        hits = (at for at in range(len(low)) if low[at : at + _FRAGMENT] in self._fragments)
+        runs = _merged((at, at + _FRAGMENT) for at in hits)
+        found = [(start, end) for start, end in runs if not _is_word(text[start:end].strip(" -_="))]
+        for spelling in self._short:
+            if spelling in low:
+                found += _occurrences(spelling, low)
+        return _merged(sorted([*found, *self._beside_cuts(low)]))
+
+    def _index(self, spelling: str) -> None:
+        starts = range(len(spelling) - _FRAGMENT + 1)
+        self._fragments.update(spelling[at : at + _FRAGMENT] for at in starts)
+        lengths = range(_SHORTEST, _LONGEST_WORD + 1)
+        self._starts.update(spelling[:length] for length in lengths)
+        self._ends.update(spelling[-length:] for length in lengths)
+        if len(spelling) <= _LONGEST_WORD:
+            self._short.add(spelling)
+
+    def _beside_cuts(self, low: str) -> Iterator[tuple[int, int]]:
+        for cut in _CUT.finditer(low):
+            before, after = cut.span()
+            for length in range(_SHORTEST, _LONGEST_WORD + 1):
+                if length <= before and low[before - length : before] in self._starts:
+                    yield before - length, before
+                if after + length <= len(low) and low[after : after + length] in self._ends:
+                    yield after, after + length
 
 
-def _without_start(text: str, secret: str) -> str:
-    """The text, less any start of the secret that it ends with."""
-    for length in range(min(len(text), len(secret)), _TELLTALE - 1, -1):
-        if text.endswith(secret[:length]):
-            return text[:-length] + HIDDEN
-    return text
+def refuse_hidden(option: str, value: str) -> None:
+    """A pasted rerun line must not run with a placeholder where the run had a secret."""
+    if HIDDEN in value:
+        raise AssayError(
+            f"{option} holds {HIDDEN}, which stands for a value that was not printed:"
+            " put back what the first run had there"
+        )
+
+
+def lower(text: str) -> str:
+    """Keeps the length of the text, which only this one letter would change."""
+    return text.replace("İ", "i").lower()
+
+
+def whole_word(word: str) -> re.Pattern[str]:
+    """Matches in lower-case text, also after an escape such as `\\n` or `%20`."""
+    start = r"(?:(?<![a-z0-9])|(?<=\\[nrt])|(?<=%[0-9a-f]{2}))"
+    return re.compile(rf"{start}{re.escape(word)}(?![a-z0-9])")
+
+
+def _occurrences(spelling: str, low: str) -> Iterator[tuple[int, int]]:
+    """A short word is part of many others, so it counts only where it stands alone."""
+    is_common = len(spelling) < _FRAGMENT and (spelling.isalpha() or spelling.isdigit())
+    pattern = whole_word(spelling) if is_common else re.compile(re.escape(spelling))
+    return (found.span() for found in pattern.finditer(low))
+
+
+def _is_word(text: str) -> bool:
+    return len(text) <= _LONGEST_WORD and bool(_WORD.fullmatch(text))
+
+
+def _merged(spans: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+    merged: list[tuple[int, int]] = []
+    for start, end in spans:
+        if merged and start <= merged[-1][1]:
+            merged[-1] = merged[-1][0], max(end, merged[-1][1])
+        else:
+            merged.append((start, end))
+    return merged
 
 
 def _quotings(text: str) -> tuple[str, ...]:
     return repr(text), json.dumps(text), json.dumps(text, ensure_ascii=False)
+
+
+def _in_base64(data: bytes) -> Iterator[str]:
+    """Alone, and at each of the three offsets that it can have inside a longer text."""
+    for encode in (base64.b64encode, base64.urlsafe_b64encode):
+        yield encode(data).decode().rstrip("=")
+        for offset in range(3):
+            # The characters at each end also hold bits of the neighbouring bytes.
+            first, last = (offset * 8 + 5) // 6, (offset + len(data)) * 8 // 6
+            yield encode(bytes(offset) + data).decode()[first:last]

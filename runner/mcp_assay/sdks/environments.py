@@ -9,6 +9,8 @@ from pathlib import Path
 from packaging.version import Version
 
 from mcp_assay.errors import AssayError
+from mcp_assay.own_server.credentials import Naming, hide_urls, parts_of
+from mcp_assay.own_server.secrets import Secret, Secrets, refuse_hidden
 from mcp_assay.sdks import python, typescript
 from mcp_assay.sdks.matrix import PREFIXES, SdkRelease, families, family_of, parse_release
 from mcp_assay.sdks.model import PYTHON, TYPESCRIPT, Environment
@@ -23,6 +25,18 @@ _NEWEST = {PYTHON: python.newest_version, TYPESCRIPT: typescript.newest_version}
 
 def prepare(spec: str | None, requirements: Sequence[str] = ()) -> Environment:
     """Install the SDK unless it is cached. Requirements for the other family are passed over."""
+    refuse_hidden("--sdk", spec or "")
+    try:
+        return _prepare(spec, requirements)
+    except AssayError as error:
+        # git and uv quote the URLs that they were given.
+        urls = (text for text in (spec or "", *requirements) if "://" in text)
+        parts = (part for url in urls for part, _ in parts_of(url, Naming.NEUTRAL))
+        error.args = (Secrets(map(Secret, parts)).hide(str(error)),)
+        raise
+
+
+def _prepare(spec: str | None, requirements: Sequence[str]) -> Environment:
     family = family_of(spec)
     overrides = parse_overrides(requirements)[family]
     if spec is None:
@@ -69,7 +83,7 @@ def _local(spec: str, overrides: dict[str, str]) -> Environment:
     if spec.startswith("python") and (found := shutil.which(spec)):
         return _existing(Path(found).absolute(), overrides)
     raise AssayError(
-        f"--sdk {spec!r} is not a release (2.2.0, ts:1.30.0, latest, ts:latest), "
+        f"--sdk {hide_urls(spec)!r} is not a release (2.2.0, ts:1.30.0, latest, ts:latest), "
         "a Python interpreter, a checkout or git+URL@REF"
     )
 

@@ -4,9 +4,9 @@ import re
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from mcp_assay.errors import AssayError
+from mcp_assay.own_server.credentials import hide_urls
 from mcp_assay.sdks.programs import output_of, variables_without
 from mcp_assay.vocabulary import Json
 
@@ -55,11 +55,12 @@ class Repository:
     @property
     def public_url(self) -> str:
         """Without a token, which must not reach a report."""
-        return re.sub(r"^(https?://)[^/]*@", r"\1", self.url)
+        return hide_urls(self.url)
 
     @property
     def label(self) -> str:
-        owner_and_name = urlsplit(self.url).path.removesuffix(".git").strip("/").split("/")[-2:]
+        path = re.sub(r"^\w+://[^/]*|[?#].*", "", self.public_url)
+        owner_and_name = path.removesuffix(".git").strip("/").split("/")[-2:]
         ref = self.ref[:12] if _COMMIT.fullmatch(self.ref) else self.ref
         return f"git:{'/'.join(owner_and_name)}@{ref}"
 
