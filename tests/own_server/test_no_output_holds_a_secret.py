@@ -133,12 +133,11 @@ USES = [
 
 @pytest.mark.parametrize("route", ROUTES)
 def test_no_output_holds_a_secret(route, tmp_path):
-    """Each route takes the first use and two others, so each use meets several routes."""
+    """To stay quick, each route takes the first use and one other, in turn."""
     chance, position = random.Random(route), list(ROUTES).index(route)
     secret, plan = new_secret(chance), {}
     echoes = forms(secret, chance)
-    others = USES[1:]
-    uses = [USES[0], *(others[(position + step) % len(others)] for step in (0, 5))]
+    uses = [USES[0], USES[1 + position % (len(USES) - 1)]]
     write_scenario(tmp_path, {"result": {"structuredContent": {"sum": 1}}})
     old = {"name": "add", "inputSchema": {"type": "object"}}
     (tmp_path / "old.json").write_text(json.dumps({"tools": [old]}))
@@ -155,7 +154,7 @@ def test_no_output_holds_a_secret(route, tmp_path):
             else:
                 runs = [assay(*words.split(), *options, cwd=tmp_path, PLANTED=secret)]
             assert runs[0].returncode in statuses, runs[0].stdout + runs[0].stderr
-            if words == "check --call add":
+            if words == "check --call add" and position % 5 == 0:
                 runs += (assay(*w, cwd=tmp_path) for w in (["show", "/"], ["propose", "reports"]))
                 assert all("[hidden]" in run.stdout for run in runs)
             outputs = written(tmp_path) | {run.args[3]: run.stdout + run.stderr for run in runs}

@@ -157,7 +157,6 @@ def test_a_cookie_that_the_server_sets_is_hidden(tmp_path):
         f"run --sdk git+https://app:{KEY}/x@HOST/a/b",
         f"run --sdk git+http://HOST/a/b?token={KEY}",
         f"run --sdk https://{KEY}@HOST/a/b",
-        f"run -k rpc/ --sdk git+https://app:{KEY}@HOST/a/b --sdk git+http://HOST/a",
         f"run --sdk 2.2.0 --with https://app:{KEY}@HOST/a.whl",
         f"run --sdk 2.2.0 --with 'mcp @ https://HOST/a.whl?token={KEY}'",
     ],

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from mcp_assay.engine.outcome import Outcome
-from mcp_assay.own_server.publishing import shown_line
+from mcp_assay.own_server import publishing
 from mcp_assay.own_server.secrets import Secrets
 from mcp_assay.results.model import StepRecord
 from mcp_assay.scenario.model import Step
@@ -22,8 +22,8 @@ class Transcript:
         self._records: list[StepRecord] = []
         self._secrets = secrets
 
-    def line(self, text: str) -> str:
-        return shown_line(text, self._secrets)
+    def _line(self, text: str) -> str:
+        return publishing.line(text, self._secrets)
 
     def add(self, step: Step, label: str, observed: JsonObject, wire: Wire, mark: Mark) -> None:
         for exchange in wire.exchanges[mark.exchanges :]:
@@ -37,10 +37,10 @@ class Transcript:
             {
                 "number": step.number,
                 "line": step.line,
-                "step": self.line(_step(step)),
+                "step": self._line(_step(step)),
                 "outcome": label,
                 "observed": observed,
-                "wire": [self.line(line) for line in _wire(wire, mark)],
+                "wire": [self._line(line) for line in _wire(wire, mark)],
             }
         )
 

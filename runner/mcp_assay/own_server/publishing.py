@@ -11,7 +11,7 @@ _LINE = 1000
 _SEARCHED = 10 * _LINE
 
 
-def shown_line(text: str, secrets: Secrets) -> str:
+def line(text: str, secrets: Secrets) -> str:
     return clip(secrets.hide(clip(text, _SEARCHED)), _LINE)
 
 
@@ -33,12 +33,12 @@ def published(case: CaseResult, secrets: Secrets) -> CaseResult:
 
 def _failure(failure: Failure, secrets: Secrets) -> Failure:
     def name(text: str) -> str:
-        return shown_line(text, secrets.without_words)
+        return line(text, secrets.without_words)
 
     def lines(text: str) -> str:
-        return "\n".join(shown_line(line, secrets) for line in text.split("\n"))
+        return "\n".join(line(each, secrets) for each in text.split("\n"))
 
-    misses = (Miss(name(miss.check), shown_line(miss.got, secrets)) for miss in failure.misses)
+    misses = (Miss(name(miss.check), line(miss.got, secrets)) for miss in failure.misses)
     return replace(
         failure,
         checks=tuple(dict.fromkeys(map(name, failure.checks))),

@@ -28,6 +28,7 @@ _QUOTING_DEPTH = 3
 _OUR_WORDS = re.compile(
     "true|false|null|none|hidden|name|type|text|kind|code|data|tools?|result|error|message|content"
     "|protocol|client|server|transport|connect|list|call|request|object|properties|required"
+    "|structuredcontent|inputschema|outputschema|iserror|description"
     "|format|changes|verdict|part|place|what|breaks|example|doubt|breaking|compatible"
 )
 
