@@ -1,10 +1,13 @@
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 
 import pytest
+import regress
 
-from mcp_assay.contracts import evaluation
+from mcp_assay.contracts import evaluator
 from mcp_assay.contracts.patterns import search
 from mcp_assay.contracts.validation import SchemaProblem, compile_schema
 
@@ -51,6 +54,14 @@ def error(schema, value):
         ({"propertyNames": {"pattern": "^\\p{L}$"}}, {"é": 1}, {"1": 1}),
         ({"pattern": "^a\\-b$"}, "a-b", "ab"),
         ({"pattern": "^.$"}, "\ud800", "\ud800a"),
+        ({"const": "\ud800"}, "\ud800", "\ud801"),
+        ({"properties": {"\ud800": {"type": "null"}}}, {"\ud801": 1}, {"\ud800": 1}),
+        ({"pattern": "a\\b"}, "aé", "ab"),
+        ({"pattern": "^[\\w-.]+\\>$"}, "a-.>", "a-."),
+        ({"patternProperties": {"a\\b": False}}, {"ab": 1}, {"aé": 1}),
+        ({"patternProperties": {"^(?!_)": {}}, "additionalProperties": False}, {"": 1}, {"_": 1}),
+        ({"patternProperties": {"(?=a)": False, "a\\b": {}}}, {"b": 1}, {"a": 1}),
+        ({"$schema": DRAFT_7, "contentEncoding": "base64", "type": "string"}, "?", 1),
         ({"multipleOf": 0.01}, 0.07, 0.075),
         ({"multipleOf": 0.3}, 3 * 10**400, 10**400),
         ({"uniqueItems": True}, [[1], [True]], [[1], [True], [1.0]]),
@@ -73,6 +84,12 @@ def test_verdicts(schema, valid, invalid):
         ({"oneOf": [{}, {}]}, 0, "0 fits more than one alternative"),
         ({"contains": {}, "maxContains": 0}, [1], "[1] has too many items that fit contains"),
         ({"if": {}, "then": {"items": {"const": 1}}}, [2], "/0: 2 is not 1"),
+        ({"prefixItems": [{}], "unevaluatedItems": False}, [1, 1], "/1: no value is allowed"),
+        ({"unevaluatedProperties": {"const": 1}}, {"0": 2}, "/0: 2 is not 1"),
+        ({"propertyNames": {"maxLength": 1}}, {"ab": 1}, '"ab" is too long'),
+        ({"dependentSchemas": {"1": {"required": ["a"]}}}, {"1": 1}, "the required property"),
+        ({"properties": {"": {"const": 1}}}, {"": 2}, "/: 2 is not 1"),
+        ({"additionalProperties": {"const": 1}}, {"007": 2}, "/007: 2 is not 1"),
         ({}, {"a": [float("nan")]}, "/a/0: NaN is not JSON"),
         ({"type": "number"}, float("-inf"), "-Infinity is not JSON"),
     ],
@@ -152,23 +169,38 @@ def test_an_exponential_schema_gets_its_verdict(keyword):
     assert (error(schema, "a") is None) == (keyword != "oneOf")
 
 
-@pytest.mark.parametrize("inner", [{"$ref": "#"}, {"not": {"not": {"$ref": "#"}}}])
-def test_too_deep_a_value_gives_no_verdict_wherever_the_stack_ends(inner):
-    def below(frames):
-        return below(frames - 1) if frames else error({"type": "array", "items": inner}, deep)
+def nested(depth, inner):
+    for _ in range(depth):
+        inner = [inner]
+    return inner
 
-    deep = []
-    for _ in range(500):
-        deep = [deep]
-    for frames in range(20):
-        with pytest.raises(SchemaProblem, match="too deeply"):
-            below(frames)
+
+@pytest.mark.parametrize("inner", [{"$ref": "#"}, {"not": {"not": {"$ref": "#"}}}])
+def test_a_deep_value_gets_its_verdict_and_too_deep_a_one_none(inner):
+    schema = {"type": "array", "items": inner}
+    assert error(schema, nested(500, [])) is None
+    assert error(schema, nested(500, 1)) is not None
+    with pytest.raises(SchemaProblem, match="too deeply"):
+        error(schema, nested(20_000, []))
+
+
+def chain(length, link, last):
+    levels = {str(n): link({"$ref": f"#/$defs/{n + 1}"}) for n in range(length)}
+    return {"$ref": "#/$defs/0", "$defs": levels | {str(length): last}}
+
+
+def test_a_stack_overflow_in_the_library_gives_no_verdict():
+    schema = chain(2000, lambda reference: reference, {"items": {"$ref": "#"}})
+    with pytest.raises(SchemaProblem, match="memory or stack"):
+        error(schema, nested(800, []))
+    assert error(schema, [[]]) is None
 
 
 def test_too_slow_a_validation_gives_no_verdict(monkeypatch):
-    monkeypatch.setattr(evaluation, "MAX_SECONDS", -1)
+    monkeypatch.setattr(evaluator, "MAX_SECONDS", 0.2)
+    doubling = chain(50, lambda to: {"allOf": [to, to], "unevaluatedProperties": False}, {})
     with pytest.raises(SchemaProblem, match="too costly"):
-        error({"items": {"$ref": "#"}}, [])
+        error(doubling, {"a": 1})
 
 
 def test_a_schema_may_change_after_it_is_compiled():
@@ -180,21 +212,49 @@ def test_a_schema_may_change_after_it_is_compiled():
 
 
 @pytest.mark.parametrize(("pattern", "text"), [("^(a+)+$", "a" * 50 + "!"), ("((a*)*)*b", "aaa")])
+def test_a_plain_pattern_never_backtracks(pattern, text):
+    assert "does not match" in error({"pattern": pattern}, text)
+    assert error({"patternProperties": {pattern: False}}, {text: 1}) is None
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text"), [("^(?=a)(a+)+$", "a" * 50 + "!"), (r"(a+)+\1b", "a" * 50)]
+)
 def test_a_costly_pattern_ends_on_any_thread_and_the_next_is_answered(pattern, text):
     with ThreadPoolExecutor() as threads:
-        with pytest.raises(SchemaProblem, match="too costly"):
+        with pytest.raises(SchemaProblem, match=r"the pattern .*a\+.* is too costly"):
             threads.submit(search, pattern, text).result()
         texts = ["a" * 50, "b" * 50] * 10
-        assert list(threads.map(search, ["^(a+)+$"] * 20, texts)) == [True, False] * 10
+        assert list(threads.map(search, ["^(?=a)(a+)+$"] * 20, texts)) == [True, False] * 10
+
+
+def test_both_engines_read_a_pattern_as_regress_does():
+    pieces = [*"ab.^$|é😀-& ~#", "*", "+?", "?", "{2}", "{0}", "{1,}", "(a|)", "(?:b$)", "()", "[]"]
+    pieces += [f"\\{escape}" for escape in [*"dDsSwWbBnvf0/.]-", "cJ", "x61", "u2028", "p{Lu}"]]
+    pieces += [r"\P{L}", r"\u{1F600}", r"\ud83d\ude00", r"[^\ud800-\udfff]", r"\p{sc=Grek}"]
+    pieces += ["[^]", "[a&&b]", "[[a]", "[+--]", "[a~~b]", r"[\b]", r"[^\W\d]", r"[\S\-]", r"[.^]"]
+    characters = "aab1A_-&,~[é😀 \n\r\b\0\x85\u2028\ufeff\u0661\u03b1\u212a"
+    compared = 0
+    for seed in range(int(os.environ.get("DIFF_ROUNDS", "150")) * 4):
+        random = Random(seed)
+        pattern = "".join(random.choices(pieces, k=random.randrange(1, 5)))
+        try:
+            regex = regress.Regex(pattern, "u")
+        except regress.RegressError:
+            continue
+        for _ in range(20):
+            text = "".join(random.choices(characters, k=random.randrange(4)))
+            assert search(pattern, text) == (regex.find(text) is not None), (pattern, text)
+            compared += 1
+    assert compared > 5000
 
 
 def test_imports_stay_light_and_an_ordinary_pattern_needs_no_process():
     script = """
 import subprocess, sys
-from mcp_assay.contracts import digests, patterns, pins, validation
-assert "jsonschema" not in sys.modules
+from mcp_assay.contracts import patterns, pins, validation
 del subprocess.Popen
 assert validation.compile_schema({"pattern": "^[a-z][a-z0-9-]{2,62}$"}).first_error("abc") is None
-assert not {"yaml", "click", "msgspec"} & sys.modules.keys()
+assert not {"jsonschema", "yaml", "click", "msgspec"} & sys.modules.keys()
 """
     subprocess.run([sys.executable, "-c", script], check=True)

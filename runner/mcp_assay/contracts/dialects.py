@@ -4,12 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from mcp_assay.contracts.schema_problem import SchemaProblem
-from mcp_assay.contracts.values import Location, brief
+from mcp_assay.contracts.values import Location, SchemaProblem, brief
 from mcp_assay.vocabulary import Json, JsonObject
 
 # Before 2020-12, an item that fits `contains` does not count as evaluated.
 SILENT_CONTAINS = "$silentContains"
+
+# They assert nothing, but samples and the diff mind them.
+ANNOTATIONS = frozenset(
+    {"contentEncoding", "contentMediaType", "default", "examples", "format"}
+    | {"nullable", "x-mcp-header"}
+)
 
 _ONE_OR_LIST = frozenset(
     {"additionalItems", "additionalProperties", "allOf", "anyOf", "contains", "else", "if"}
@@ -26,7 +31,7 @@ _DRAFT_4 = frozenset(
     | {"maxItems", "maxLength", "maxProperties", "maximum", "minItems", "minLength"}
     | {"minProperties", "minimum", "multipleOf", "not", "oneOf", "pattern", "patternProperties"}
     | {"properties", "required", "type", "uniqueItems"}
-    | {"nullable", "x-mcp-header"}  # They assert nothing, but the diff minds them.
+    | {"nullable", "x-mcp-header"}
 )
 _DRAFT_6 = _DRAFT_4 | {"const", "contains", "examples", "propertyNames"}
 _DRAFT_7 = _DRAFT_6 | {"contentEncoding", "contentMediaType", "else", "if", "then"}
@@ -90,7 +95,7 @@ def subschemas(keyword: str, value: Json) -> Iterator[tuple[Location, Json]]:
 
 def with_subschemas(keyword: str, value: Json, convert: Callable[[Json], Any]) -> Any:
     """The keyword's value with each schema in it converted."""
-    if keyword in _BY_NAME:
+    if keyword in _BY_NAME and isinstance(value, dict):
         return {name: convert(each) for name, each in value.items()}
     if keyword in _ONE_OR_LIST:
         return [convert(each) for each in value] if isinstance(value, list) else convert(value)

@@ -1,23 +1,32 @@
 """A schema as a graph of nodes, all in one dialect and with no references left to look up.
 
 Validation, samples and the diff all read this form, so they cannot disagree on what a schema
-means, and any node can be used apart from its root.
+means, and any node can be used apart from its root. A `$ref` may point within the schema or at a
+published metaschema.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import cached_property, partial
 from graphlib import CycleError, TopologicalSorter
 from typing import Any, TypeAlias
+from urllib.parse import unquote, urljoin
 
-from mcp_assay.contracts.dialects import respell, subschemas, with_subschemas
-from mcp_assay.contracts.references import FormCheck, References, Unresolved
-from mcp_assay.contracts.schema_problem import SchemaProblem
-from mcp_assay.contracts.values import identity
+from mcp_assay.contracts.dialects import (
+    DEFAULT,
+    Dialect,
+    dialect_of,
+    respell,
+    subschemas,
+    with_subschemas,
+)
+from mcp_assay.contracts.evaluator import UNRESOLVED
+from mcp_assay.contracts.values import Location, SchemaProblem, brief
 from mcp_assay.vocabulary import Json, JsonObject
 
 MAX_NODES = 100_000
 CYCLE = "a $ref leads back to itself without descending into the value"
-UNRESOLVED = "$unresolved"
 
 
 class Node(dict[str, Any]):
@@ -26,6 +35,8 @@ class Node(dict[str, Any]):
     Nodes form cycles, so they compare by identity.
     """
 
+    document: Any = None  # What the validator has made of it.
+
     __hash__ = object.__hash__  # type: ignore[assignment]
     __eq__ = object.__eq__
     __ne__ = object.__ne__
@@ -33,10 +44,6 @@ class Node(dict[str, Any]):
 
     def __bool__(self) -> bool:
         return True
-
-    @cached_property
-    def enum_identities(self) -> frozenset[Hashable]:
-        return frozenset(map(identity, self["enum"]))
 
     @cached_property
     def is_leaf(self) -> bool:
@@ -52,6 +59,116 @@ class Node(dict[str, Any]):
 ANYTHING = Node()
 NOTHING = Node({"not": ANYTHING})
 STRING = Node(type="string")
+
+# Raises SchemaProblem unless the keywords of one schema object have the right form.
+FormCheck: TypeAlias = Callable[[JsonObject, Dialect, Location], None]
+
+
+@dataclass(frozen=True)
+class Place:
+    base: str
+    dialect: Dialect
+    location: Location
+
+
+class Unresolved(Exception):
+    pass
+
+
+class References:
+    """An index of one schema's resources and anchors."""
+
+    def __init__(self, root: Json, check_form: FormCheck) -> None:
+        self._check_form = check_form
+        self._places: dict[int, Place] = {}
+        self._resources: dict[str, Json] = {"": root}
+        self._anchors: dict[tuple[str, str], Json] = {}
+        # By resource, then by name. `$recursiveAnchor` is the anchor with the empty name.
+        self.dynamic_anchors: dict[str, dict[str, Json]] = {}
+        self._index(root, Place("", DEFAULT, ()))
+
+    def place_of(self, schema: JsonObject) -> Place:
+        return self._places[id(schema)]
+
+    def resolve(self, reference: str, base: str) -> Json:
+        address, _, fragment = reference.partition("#")
+        uri = _join(base, address)
+        resource, fragment = self._resource(uri, reference), unquote(fragment)
+        try:
+            if fragment and not fragment.startswith("/"):
+                return self._anchors[self.place_of(resource).base, fragment]
+            return self._follow(resource, fragment)
+        except (LookupError, TypeError, ValueError):
+            raise Unresolved(f"the $ref {brief(reference)} points at no schema") from None
+
+    def _resource(self, uri: str, reference: str) -> Json:
+        if uri not in self._resources:
+            from jsonschema_specifications import REGISTRY  # type: ignore[import-untyped]
+
+            if uri not in REGISTRY:
+                raise Unresolved(
+                    f"the $ref {brief(reference)} points outside the schema, and is never fetched"
+                )
+            self._resources[uri] = REGISTRY.contents(uri)
+            self._index(self._resources[uri], Place(uri, DEFAULT, ()))
+        return self._resources[uri]
+
+    def _follow(self, target: Json, fragment: str) -> Json:
+        place = self.place_of(target)
+        for token in fragment.split("/")[1:]:
+            key = token.replace("~1", "/").replace("~0", "~")
+            target = target[int(key) if isinstance(target, list) and key.isdigit() else key]
+            place = self._places.get(id(target)) or Place(
+                place.base, place.dialect, (*place.location, key)
+            )
+        if not isinstance(target, dict | bool):
+            raise TypeError
+        self._index(target, place)  # It may lie under a keyword that no dialect knows.
+        return target
+
+    def _index(self, top: Json, top_place: Place) -> None:
+        pending = [(top, top_place)]
+        while pending:
+            schema, outer = pending.pop()
+            if isinstance(schema, bool) or id(schema) in self._places:
+                continue
+            dialect = dialect_of(schema, outer.dialect)
+            self._check_form(schema, dialect, outer.location)
+            base = self._register(schema, dialect, outer.base)
+            self._places[id(schema)] = Place(base, dialect, outer.location)
+            pending.extend(
+                (subschema, Place(base, dialect, (*outer.location, keyword, *below)))
+                for keyword, value in schema.items()
+                if keyword in dialect.keywords
+                for below, subschema in subschemas(keyword, value)
+            )
+
+    def _register(self, schema: JsonObject, dialect: Dialect, base: str) -> str:
+        """Notes the names that a schema gives itself, and returns its base URI."""
+        if dialect.ref_hides_siblings and "$ref" in schema:
+            return base
+        address, _, anchor = schema.get(dialect.id_keyword, "").partition("#")
+        if address:
+            base = _join(base, address)
+            self._resources[base] = schema
+        if not dialect.ref_hides_siblings:
+            anchor = schema.get("$anchor", "")
+        if anchor:
+            self._anchors[base, anchor] = schema
+        if dialect.dynamic_ref == "$dynamicRef" and "$dynamicAnchor" in schema:
+            self._anchors[base, schema["$dynamicAnchor"]] = schema
+            self.dynamic_anchors.setdefault(base, {})[schema["$dynamicAnchor"]] = schema
+        if dialect.dynamic_ref == "$recursiveRef" and schema.get("$recursiveAnchor"):
+            self.dynamic_anchors.setdefault(base, {}).setdefault("", schema)
+        return base
+
+
+def _join(base: str, address: str) -> str:
+    try:
+        return urljoin(base, address)
+    except ValueError:
+        raise SchemaProblem(f"{brief(address)} is not a URI reference") from None
+
 
 # For each dynamic anchor's name, the outermost resource on the way here that has it.
 _Scope: TypeAlias = frozenset[tuple[str, str]]
@@ -91,10 +208,24 @@ class _Linker:
         while self._unfilled:
             self._fill(*self._unfilled.pop())
         if self._referring:
-            try:
-                TopologicalSorter({n: list(n.in_place()) for n in self._nodes.values()}).prepare()
-            except CycleError:
-                self.problems[CYCLE] = None
+            self._break_cycles()
+
+    def _break_cycles(self) -> None:
+        """A `$ref` that leads into a cycle becomes a broken one."""
+        children = {node: list(node.in_place()) for node in self._nodes.values()}
+        sorter, looping = TopologicalSorter(children), set(children)
+        with suppress(CycleError):
+            sorter.prepare()
+        while ready := sorter.get_ready():
+            sorter.done(*ready)
+            looping.difference_update(ready)
+        for node in looping.intersection(self._referring):
+            self.problems[CYCLE] = None
+            # A `then` with no `if` is never applied, but the diff still sees a change under it.
+            node["allOf"] = [
+                Node({UNRESOLVED: CYCLE, "then": child}) if child in looping else child
+                for child in node["allOf"]
+            ]
 
     def _fill(self, node: Node, schema: JsonObject, scope: _Scope) -> None:
         dialect = self._references.place_of(schema).dialect

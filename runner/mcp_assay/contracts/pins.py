@@ -1,13 +1,16 @@
-"""The pin file: the tools of a server as someone approved them."""
+"""The pin file: the tools of a server as someone approved them, each with a digest."""
 
+import hashlib
 import json
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import takewhile
 from pathlib import Path
 from typing import Self
 
-from mcp_assay.contracts.digests import canonical, tool_digest
+import rfc8785
+
 from mcp_assay.contracts.listings import ListingProblem, tools_in
 from mcp_assay.contracts.values import Location, brief, first_non_json, pointer
 from mcp_assay.errors import AssayError
@@ -139,3 +142,43 @@ def _differences(location: Location, old: Json, new: Json) -> Iterator[str]:
                 yield from _differences((*location, index), *pair)
             return
         yield f"{pointer(location)} was {brief(old)}, now {brief(new)}"
+
+
+_SAFE_INTEGER = 2**53 - 1
+
+
+def tool_digest(identity: JsonObject, tool: JsonObject) -> str:
+    """Covers the server's name, the tool's name and its schemas. A version is not a contract."""
+    contract = {
+        "server": identity.get("name"),
+        "name": tool["name"],
+        "inputSchema": tool.get("inputSchema"),
+        "outputSchema": tool.get("outputSchema"),
+    }
+    return "sha256:" + hashlib.sha256(canonical(contract)).hexdigest()
+
+
+def canonical(value: Json) -> bytes:
+    """RFC 8785, extended to the values that it refuses in such a way that no two collide."""
+    try:
+        return rfc8785.dumps(value)
+    except (rfc8785.CanonicalizationError, UnicodeEncodeError):
+        return _extended(value)
+
+
+def _extended(value: Json) -> bytes:
+    if isinstance(value, dict):
+        names = sorted(value, key=lambda name: name.encode("utf-16be", "surrogatepass"))
+        return b"{%b}" % b",".join(_extended(n) + b":" + _extended(value[n]) for n in names)
+    if isinstance(value, list):
+        return b"[%b]" % b",".join(map(_extended, value))
+    if isinstance(value, str):
+        return json.dumps(value, ensure_ascii=False).encode("utf-8", "backslashreplace")
+    if isinstance(value, int) and abs(value) > _SAFE_INTEGER:
+        # Where a double holds it exactly, it is that double. Any other keeps all its digits,
+        # with a mark: the shortest spelling of some double may be those very digits.
+        is_double = value.bit_length() < 1024 and float(value) == value
+        return rfc8785.dumps(float(value)) if is_double else b"%dn" % value
+    if isinstance(value, float) and not math.isfinite(value):
+        return json.dumps(value).encode()
+    return rfc8785.dumps(value)

@@ -7,11 +7,10 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, TypeAlias
 
-from mcp_assay.contracts.evaluation import accepts
 from mcp_assay.contracts.graph import ANYTHING, NOTHING, Node
 from mcp_assay.contracts.patterns import search
-from mcp_assay.contracts.schema_problem import SchemaProblem
-from mcp_assay.contracts.values import exact, identity, kind_of
+from mcp_assay.contracts.validation import accepts
+from mcp_assay.contracts.values import SchemaProblem, exact, identity, kind_of
 from mcp_assay.vocabulary import Json
 
 # The order in which to try them. Here "number" means a number with a fraction.

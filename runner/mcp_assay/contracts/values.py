@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Hashable, Iterable, Iterator
 from fractions import Fraction
 from typing import TypeAlias
@@ -11,6 +12,10 @@ from mcp_assay.vocabulary import Json
 Location: TypeAlias = tuple[str | int, ...]
 
 _BRIEF = json.JSONEncoder(ensure_ascii=False, default=repr)
+_COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+# Native libraries take only UTF-8, so the last private-use characters stand for lone surrogates.
+_SURROGATE, _STAND_IN = re.compile("[\ud800-\udfff]"), re.compile("[\U0010f800-\U0010ffff]")
+_SHIFT = 0x10F800 - 0xD800
 _TYPES = {
     type(None): "null",
     bool: "boolean",
@@ -20,6 +25,10 @@ _TYPES = {
     list: "array",
     dict: "object",
 }
+
+
+class SchemaProblem(Exception):
+    """There is no verdict: the schema is invalid or broken, or applying it is too costly."""
 
 
 def type_of(value: Json) -> str | None:
@@ -85,6 +94,24 @@ def first_non_json(value: Json) -> str | None:
             spelling = brief(part) if isinstance(part, float) else f"a {type(part).__name__}"
             return located(location, f"{spelling} is not JSON")
     return None
+
+
+def as_text(value: Json) -> str:
+    """The value as one line of JSON that a native library can read."""
+    try:
+        return without_surrogates(_COMPACT.encode(value))
+    except RecursionError:
+        raise SchemaProblem("the value or the schema is nested too deeply to validate") from None
+    except ValueError as error:  # An integer has more digits than Python will write.
+        raise SchemaProblem(str(error)) from None
+
+
+def without_surrogates(text: str) -> str:
+    return text if text.isascii() else _SURROGATE.sub(lambda m: chr(ord(m[0]) + _SHIFT), text)
+
+
+def with_surrogates(text: str) -> str:
+    return _STAND_IN.sub(lambda match: chr(ord(match[0]) - _SHIFT), text)
 
 
 def pointer(location: Iterable[str | int]) -> str:

@@ -7,8 +7,7 @@ from collections import deque
 from collections.abc import Iterable
 from functools import lru_cache
 
-from mcp_assay.contracts.pattern_syntax import Anchor, Character, Group, Repeat, Term, parse
-from mcp_assay.contracts.patterns import search
+from mcp_assay.contracts.patterns import Anchor, Character, Group, Repeat, Term, parse, search
 
 _MAX_STATES = 3000
 _MAX_STEPS = 50_000

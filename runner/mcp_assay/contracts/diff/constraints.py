@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
 
-from mcp_assay.contracts import scalars
+from mcp_assay.contracts import instances
 from mcp_assay.contracts.diff.automata import Undecided, shortest_string
 from mcp_assay.contracts.diff.gaps import Gap, differing
 from mcp_assay.contracts.instances import Builder
@@ -52,7 +52,7 @@ def string_gaps(source: Shape, target: Shape, builder: Builder) -> Iterator[Gap]
             texts = chain(
                 [found] if found else [],
                 islice(builder.values(source, "string"), 80),
-                *(scalars.strings_of_length(source, "", length) for length in lengths),
+                *(instances.strings_of_length(source, "", length) for length in lengths),
             )
             in_range = (text for text in texts if low <= len(text) <= high)
             return (text for text in in_range if not any(search(p, text) for p in failing))
@@ -85,7 +85,7 @@ def number_gaps(source: Shape, target: Shape, kind: str) -> Iterator[Gap]:
         steps = (listed(shape.all_of("multipleOf")) for shape in (source, target))
 
         def examples() -> Iterator[float]:
-            near = chain(islice(scalars.numbers(source, kind), 20), [as_number(wanted / 2)])
+            near = chain(islice(instances.numbers(source, kind), 20), [as_number(wanted / 2)])
             return (number for number in near if exact(number) % wanted)
 
         yield Gap(*differing("multipleOf", *steps), examples)
@@ -100,7 +100,7 @@ def _beyond(bound: Bound, limit: Bound, outwards: int) -> bool:
 def _numbers_beyond(
     source: Shape, kind: str, reached: Bound, limit: Bound, outwards: int
 ) -> Iterator[float]:
-    near = list(islice(scalars.numbers(source, kind, limit.value), 9))
+    near = list(islice(instances.numbers(source, kind, limit.value), 9))
     if abs(reached.value) != math.inf:
         near += [reached.value, as_number((exact(reached.value) + exact(limit.value)) / 2)]
     return (number for number in near if _beyond(Bound(number), limit, outwards))

@@ -11,11 +11,9 @@ from mcp_assay.contracts.diff.goals import Choice, Goal, Need, Plan
 from mcp_assay.contracts.diff.likeness import same
 from mcp_assay.contracts.graph import NOTHING, STRING, Node
 from mcp_assay.contracts.instances import Builder
-from mcp_assay.contracts.pattern_strings import strings_for
-from mcp_assay.contracts.patterns import search
-from mcp_assay.contracts.schema_problem import SchemaProblem
+from mcp_assay.contracts.patterns import search, strings_for
 from mcp_assay.contracts.shapes import Nodes, Shape, conjunction, fits, fixed_scope
-from mcp_assay.contracts.values import brief
+from mcp_assay.contracts.values import SchemaProblem, brief
 from mcp_assay.vocabulary import Json
 
 _MAX_NAME_PATTERNS = 8

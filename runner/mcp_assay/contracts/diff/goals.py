@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from mcp_assay.contracts.diff.gaps import Gap
-from mcp_assay.contracts.schema_problem import SchemaProblem
+from mcp_assay.contracts.values import SchemaProblem
 from mcp_assay.vocabulary import Json
 
 MAX_SECONDS = 20

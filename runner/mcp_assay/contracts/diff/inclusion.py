@@ -15,9 +15,8 @@ from mcp_assay.contracts.diff.goals import Choice, Goal, Plan
 from mcp_assay.contracts.diff.likeness import disjoint, likeness, same, tags_differ
 from mcp_assay.contracts.graph import Node
 from mcp_assay.contracts.instances import Builder
-from mcp_assay.contracts.schema_problem import SchemaProblem
 from mcp_assay.contracts.shapes import KINDS, Nodes, Shape, always_applied, fits, shapes_of
-from mcp_assay.contracts.values import brief, identity, kind_of
+from mcp_assay.contracts.values import SchemaProblem, brief, identity, kind_of
 from mcp_assay.vocabulary import Json
 
 _FEW_INTEGERS = 256

@@ -10,11 +10,10 @@ from mcp_assay.contracts.diff.gaps import Gap
 from mcp_assay.contracts.diff.goals import Trail, unmet
 from mcp_assay.contracts.diff.inclusion import Included
 from mcp_assay.contracts.diff.likeness import same
-from mcp_assay.contracts.evaluation import accepts
 from mcp_assay.contracts.graph import Node
 from mcp_assay.contracts.instances import Builder, is_small
 from mcp_assay.contracts.shapes import conjunction, fits
-from mcp_assay.contracts.validation import SchemaProblem, compile_schema
+from mcp_assay.contracts.validation import SchemaProblem, accepts, compile_schema
 from mcp_assay.contracts.values import identity, pointer
 from mcp_assay.vocabulary import Json
 
