@@ -198,7 +198,11 @@ def test_a_stack_overflow_in_the_library_gives_no_verdict():
 
 def test_too_slow_a_validation_gives_no_verdict(monkeypatch):
     monkeypatch.setattr(evaluator, "MAX_SECONDS", 0.2)
-    doubling = chain(50, lambda to: {"allOf": [to, to], "unevaluatedProperties": False}, {})
+    doubling = chain(
+        50,
+        lambda to: {"allOf": [to, to], "unevaluatedProperties": False},
+        {"properties": {"a": {}}},
+    )
     with pytest.raises(SchemaProblem, match="too costly"):
         error(doubling, {"a": 1})
 

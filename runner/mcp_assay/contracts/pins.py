@@ -68,10 +68,10 @@ class Pin:
         return cls(data["server"], {name: _pinned(name, t) for name, t in data["tools"].items()})
 
     @classmethod
-    def read(cls, path: Path) -> Self:
+    def read(cls, path: str | Path) -> Self:
         """Reads a pin with the standard library alone, for applications."""
         try:
-            return cls.from_data(json.loads(path.read_bytes()))
+            return cls.from_data(json.loads(Path(path).read_bytes()))
         except (OSError, ValueError, RecursionError, ListingProblem) as error:
             raise AssayError(f"{path}: {error}") from error
 

@@ -263,7 +263,9 @@ class _Explanation:
             keyword, *below = path[3:]  # After "properties", the node's number and "$ref".
             keyword = "pattern" if keyword == BACKTRACKING else keyword
             failures.setdefault(keyword, []).append((below, location[1:] or keys))
+        order = {name: at for at, name in enumerate(value)} if isinstance(value, dict) else {}
         for keyword, places in failures.items():
+            places.sort(key=lambda place: order.get(str(place[1][0]), 0) if place[1] else 0)
             for below, keys in places:
                 yield from self._keyword(node, keyword, below, keys, value, limit)
 
