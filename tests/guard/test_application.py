@@ -5,12 +5,23 @@ import shlex
 import subprocess
 import sys
 from dataclasses import replace
+from typing import Annotated
 
 import anyio
 import pytest
-from mcp import StdioServerParameters, stdio_client
+from mcp import Client, StdioServerParameters, stdio_client
+from mcp.server import MCPServer
+from pydantic import Field
 
-from mcp_assay.guard import DiscoveryFailed, Guard, InvalidResult, Pin, ToolSuspended
+from mcp_assay.errors import AssayError
+from mcp_assay.guard import (
+    DiscoveryFailed,
+    Guard,
+    InvalidArguments,
+    InvalidResult,
+    Pin,
+    ToolSuspended,
+)
 from running import ROOT, assay
 
 SERVER = ROOT / "tests/checks/server.py"
@@ -77,6 +88,82 @@ async def test_calls_at_once_are_each_checked_and_the_sdk_keeps_its_own_check():
                 tasks.start_soon(call)
         with pytest.raises(RuntimeError, match="Invalid structured content"):
             await guard.unguarded.call_tool("bad_output", CHECKOUT)
+
+
+async def test_no_schema_digest_or_value_is_worked_on_in_the_event_loop():
+    def note(frame, event, argument):
+        if frame.f_globals["__name__"].startswith("mcp_assay.contracts"):
+            on_the_loop.add(frame.f_code.co_name)
+
+    on_the_loop = set()
+    async with Guard().connect(transport()) as guard:
+        sys.setprofile(note)  # It watches this thread alone.
+        try:
+            assert (await guard.call_tool("lookup_owner", CHECKOUT)).content
+        finally:
+            sys.setprofile(None)
+    assert on_the_loop == set()
+
+
+@pytest.mark.parametrize(
+    ("pattern", "words"), [("^(a+)+$", "does not match"), ("^(?=a)(a+)+$", "too costly")]
+)
+async def test_a_pattern_that_backtracks_refuses_the_call(pattern, words):
+    server = MCPServer("catalogue")
+
+    @server.tool()
+    def find(name: Annotated[str, Field(json_schema_extra={"pattern": pattern})]) -> str:
+        return name
+
+    async with Guard().connect(server) as guard:
+        with pytest.raises(InvalidArguments, match=words):
+            await guard.call_tool("find", {"name": "a" * 50 + "!"})
+        assert (await guard.call_tool("find", {"name": "aa"})).content[0].text == "aa"
+
+
+async def test_an_approval_withdrawn_while_arguments_are_checked_stops_the_call():
+    class Withdrawing(dict):
+        def items(self):
+            guard.approve(Pin.of({"name": "catalogue"}, []))
+            return super().items()
+
+    async with Guard().connect(transport()) as guard:
+        with pytest.raises(ToolSuspended):
+            await guard.call_tool("lookup_owner", Withdrawing(CHECKOUT))
+
+
+class ForeignTransport:
+    """Like FastMCP's, it is no context manager."""
+
+
+@pytest.mark.parametrize("server", [ForeignTransport(), "server.py", Client(transport()), None])
+async def test_what_is_no_transport_is_refused_with_advice(server):
+    with pytest.raises(TypeError, match=r"cannot use this .*stdio_client"):
+        async with Guard().connect(server):
+            pass
+
+
+async def test_other_wrong_arguments_are_named():
+    with pytest.raises(TypeError, match=r"Pin\.read"):
+        Guard("mcp-pin.json")
+    with pytest.raises(ValueError, match="max_age"):
+        Guard(max_age=None)
+    with pytest.raises(AssayError, match=r"gone\.json"):
+        Pin.read("gone.json")
+    async with Guard().connect(transport()) as guard:
+        with pytest.raises(TypeError, match=r"registry\.pin"):
+            guard.approve(await guard.discover())
+        with pytest.raises(InvalidArguments, match="expected a dict"):
+            await guard.call_tool("lookup_owner", '{"service": "checkout"}')
+        cyclic = {}
+        cyclic["service"] = cyclic
+        with pytest.raises(InvalidArguments, match="contain themselves"):
+            await guard.call_tool("lookup_owner", cyclic)
+
+
+def test_the_page_names_the_sdk_that_the_package_needs():
+    (least,) = re.findall(r'"mcp>=([\d.]+)', (ROOT / "pyproject.toml").read_text())
+    assert f"from {least}" in (ROOT / "docs/guard.md").read_text()
 
 
 def test_it_imports_none_of_the_runner():

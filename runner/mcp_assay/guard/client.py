@@ -27,15 +27,18 @@ class Guard:
     def __init__(
         self, pin: Pin | None = None, *, discovery_timeout: float = 30, max_age: float = 60
     ) -> None:
+        for name, seconds in (("discovery_timeout", discovery_timeout), ("max_age", max_age)):
+            if not isinstance(seconds, int | float) or not seconds >= 0:
+                raise ValueError(f"{name} must be a number of seconds from 0 up, not {seconds!r}")
         self.discovery_timeout, self.max_age = discovery_timeout, max_age
-        self._approved = deepcopy(pin)
+        self._approved = None if pin is None else _copied(pin)
         self._in_use = False
         self._discovery: Discovery | None = None
         self._latest: tuple[Listing, Registry] | None = None
 
     @asynccontextmanager
     async def connect(self, server: Any, **options: Any) -> AsyncIterator[Self]:
-        """Takes a transport such as `stdio_client(...)`, or on 2.x whatever `mcp.Client` takes.
+        """Takes a transport such as `stdio_client(...)`, or on 2.x also a URL or a server.
 
         The options go to `mcp.Client` on 2.x and to `mcp.ClientSession` on 1.x.
         """
@@ -67,17 +70,24 @@ class Guard:
 
     def approve(self, pin: Pin) -> None:
         """Replaces what is approved. Pass the `pin` of the very registry that was reviewed."""
-        self._approved, self._latest = deepcopy(pin), None
+        self._approved, self._latest = _copied(pin), None
 
     async def call_tool(
         self, name: str, arguments: JsonObject | None = None, **options: Any
     ) -> types.CallToolResult:
         """As the SDK's `call_tool`, whose options, tool errors and protocol errors pass through."""
+        if not isinstance(name, str):
+            raise TypeError(f"the name of a tool must be a str, not a {type(name).__name__}")
+        discovery, checked = self._connected, None
+        while (contract := (await self.discover()).resolve(name)) != checked:
+            count, approved, checked = discovery.changes.count, self._approved, contract
+            arguments = await discovery.in_thread(contract.checked_arguments, arguments)
+            # A change or a new approval may have come while the arguments were checked.
+            if count == discovery.changes.count and approved is self._approved:
+                break
         # The result is held to this contract, whatever is announced while the call is in flight.
-        contract = (await self.discover()).resolve(name)
-        contract.check_arguments({} if arguments is None else arguments)
-        result = await self._connected.link.call(name, arguments, options)
-        contract.check_result(sdk.as_sent(result))
+        result = await discovery.link.call(name, arguments, options)
+        await discovery.in_thread(lambda: contract.check_result(sdk.as_sent(result)))
         return result
 
     @property
@@ -90,3 +100,11 @@ class Guard:
         if self._discovery is None:
             raise DiscoveryFailed("no call was made: the guard is not connected")
         return self._discovery
+
+
+def _copied(pin: Pin) -> Pin:
+    if not isinstance(pin, Pin):
+        raise TypeError(
+            f"expected a Pin, such as Pin.read(path) or registry.pin, not a {type(pin).__name__}"
+        )
+    return deepcopy(pin)

@@ -27,9 +27,18 @@ class Contract:
         outputs = None if tool.get("outputSchema") is None else _compiled(tool, "outputSchema")
         return cls(tool["name"], _compiled(tool, "inputSchema"), outputs)
 
-    def check_arguments(self, arguments: Json) -> None:
-        if problem := _problem(self.inputs, arguments):
+    def checked_arguments(self, arguments: Json) -> Json:
+        """A copy, so that what is sent is what was checked."""
+        problem: str | None = f"expected a dict, not a {type(arguments).__name__}"
+        if arguments is None or isinstance(arguments, dict):
+            try:
+                arguments = _copy(arguments)
+                problem = _problem(self.inputs, arguments or {})
+            except RecursionError:
+                problem = "they are nested too deeply, or contain themselves"
+        if problem:
             raise InvalidArguments(f"{self.name!r} was not called: invalid arguments: {problem}")
+        return arguments
 
     def check_result(self, result: JsonObject) -> None:
         if self.outputs is None or result.get("isError"):
@@ -116,6 +125,13 @@ def _compiled(tool: JsonObject, key: str) -> Validator:
     except SchemaProblem as problem:
         raise SchemaProblem(f"its {key} cannot be used: {problem}") from None
     return validator
+
+
+def _copy(value: Json) -> Json:
+    """Unlike `deepcopy`, it fails on a cycle, and leaves foreign objects to the validator."""
+    if isinstance(value, dict):
+        return {name: _copy(member) for name, member in value.items()}
+    return [_copy(item) for item in value] if isinstance(value, list) else value
 
 
 def _problem(validator: Validator, value: Json) -> str | None:

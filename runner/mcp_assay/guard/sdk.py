@@ -8,6 +8,7 @@ from inspect import signature
 from typing import Any
 
 import mcp
+import mcp.server
 from mcp import types
 
 from mcp_assay.guard.errors import InvalidResult
@@ -26,14 +27,14 @@ class Link:
     announces_changes: bool
     needs_subscription: bool
 
-    async def page(self, cursor: str | None) -> JsonObject:
+    async def page(self, cursor: str | None) -> Any:
         """Asks the session, which is below the cache of 2.x."""
         options: JsonObject = {"cursor": cursor}
         if "params" in signature(self.session.list_tools).parameters:  # From 1.18.0.
             options = {
                 "params": None if cursor is None else types.PaginatedRequestParams(**options)
             }
-        return as_sent(await self.session.list_tools(**options))
+        return await self.session.list_tools(**options)
 
     async def call(self, name: str, arguments: Json, options: JsonObject) -> types.CallToolResult:
         token = _is_guarded_call.set(True)
@@ -63,6 +64,7 @@ def as_sent(model: Any) -> JsonObject:
 async def connected(
     server: Any, options: JsonObject, on_change: Callable[[], None]
 ) -> AsyncIterator[Link]:
+    server = _transport(server)
     theirs = options.get("message_handler")
 
     async def on_message(message: object) -> None:
@@ -81,6 +83,23 @@ async def connected(
             hello: Any = await session.initialize()
             said = hello.serverInfo, hello.capabilities, hello.protocolVersion
             yield _link(session, session, *said)
+
+
+def _transport(server: Any) -> Any:
+    """Refuses what the SDK would fail on without saying why."""
+    if isinstance(server, mcp.StdioServerParameters):
+        return mcp.stdio_client(server)
+    # A client is a context manager too, but yields no streams.
+    if isinstance(server, AbstractAsyncContextManager) and not hasattr(server, "call_tool"):
+        return server
+    wanted = "StdioServerParameters, or a transport of the mcp package such as stdio_client(...)"
+    if hasattr(mcp, "Client"):
+        is_url = isinstance(server, str) and server.lower().startswith(("http://", "https://"))
+        if is_url or isinstance(server, mcp.server.Server | mcp.server.MCPServer):
+            return server
+        wanted = f"an http(s) URL, a server of the mcp package, {wanted}"
+    given = f"{type(server).__module__}.{type(server).__name__}".removeprefix("builtins.")
+    raise TypeError(f"Guard.connect cannot use this {given}; pass {wanted}")
 
 
 def _link(client: Any, session: Any, identity: Any, capabilities: Any, revision: str) -> Link:

@@ -11,7 +11,7 @@ from typing import Any
 from mcp import types
 
 from assay_adapter.majors.interface import Target
-from assay_adapter.outcomes import JsonObject
+from assay_adapter.outcomes import JsonObject, Unsupported
 
 # Below a step's time, so that a listing which never ends is the guard's to refuse.
 _DISCOVERY_SECONDS = 5
@@ -45,7 +45,9 @@ async def connect(target: Target, options: JsonObject) -> AsyncIterator["_Applic
 
 
 class _Application:
-    async def list_tools(self, **_: None) -> types.ListToolsResult:
+    async def list_tools(self, **paging: object) -> types.ListToolsResult:
+        if any(value is not None for value in paging.values()):
+            raise Unsupported("the guard lists every page itself, and takes no cursor")
         _guard.discovery_timeout = _DISCOVERY_SECONDS
         listed = await _guard.discover(afresh=True)
         _guard.approve(listed.pin)
