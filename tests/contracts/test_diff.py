@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 
 from mcp_assay.contracts.diff.tools import tool_changes
@@ -108,7 +110,7 @@ def test_narrowing_and_widening(name):
         (record(a=TEXT), record(a=TEXT | {"format": "uri"}), "review", "review"),
         (record(a=TEXT | {"format": "uri"}), record(a=TEXT), "compatible", "review"),
         (record(a=TEXT | {"nullable": True}), record(a=TEXT), "review", "review"),
-        (record(a={"default": 1}), record(a={"default": 2}), "review", "same"),
+        (record(a={"default": 1}), record(a={"default": 2}), "review", "review"),
         (record(a=TEXT), record(a=TEXT | {"x-mcp-header": "A"}), "review", "review"),
         (record(a=TEXT), record(a={"$ref": "https://example.invalid/"}), "review", "review"),
         (record(a=TEXT), record(a={"type": "text"}), "review", "review"),
@@ -128,7 +130,7 @@ def test_other_changes(old, new, as_input, as_output):
 @pytest.mark.parametrize(
     ("one", "other"),
     [
-        ({"type": ["string", "null"]}, {"anyOf": [NULL, TEXT], "default": None, "title": "A"}),
+        ({"type": ["string", "null"]}, {"anyOf": [NULL, TEXT], "title": "A"}),
         ({"enum": ["a", "b"]}, {"oneOf": [{"const": "b"}, TEXT | {"const": "a"}]}),
         ({"enum": [True, False]}, {"type": "boolean"}),
         ({"enum": [1, 2, 3]}, WHOLE | {"minimum": 1, "maximum": 3}),
@@ -160,6 +162,126 @@ def test_each_change_is_named_once_at_its_place():
         ("breaking", "/rows/*/state", 'now allows "down"'),
         ("compatible", "/rows/*/at", "added"),
     ]
+
+
+def said(old, new, part="inputSchema"):
+    return [(c.verdict, c.place, c.what) for c in changes({part: old}, {part: new})]
+
+
+HOLDERS = {
+    "plain": ("/a", lambda s: record(a={"type": "boolean"} | s)),
+    "untyped": ("/a", lambda s: record(a=s)),
+    "nested": ("/a/*/b", lambda s: record(a=array(record(b=s)))),
+    "behind a $ref": ("/a", lambda s: record(a={"$ref": "#/$defs/d"}) | {"$defs": {"d": s}}),
+    "beside a draft-07 $ref": (
+        "/a",
+        lambda s: DRAFT_7 | record(a={"$ref": "#/definitions/d"} | s) | {"definitions": {"d": {}}},
+    ),
+    "in a branch": ("/a", lambda s: record(a={"anyOf": [NULL, {"type": "boolean"} | s]})),
+    "in an optional object": ("/a/b", lambda s: record(a={"anyOf": [record(b=s), NULL]})),
+    "in a map": ("/a/*/b", lambda s: record(a={"additionalProperties": record(b=s)})),
+    "in a tuple": ("/a/0", lambda s: record(a={"prefixItems": [s]})),
+    "in a tree": ("/a", lambda s: record(a=s, more=array({"$ref": "#"}))),
+}
+
+
+@pytest.mark.parametrize("name", HOLDERS)
+def test_every_change_of_a_default_is_for_review(name):
+    place, holding = HOLDERS[name]
+    states = {"none": {}, "true": {"default": True}, "null": {"default": None}}
+    for before, after in permutations(states, 2):
+        assert said(holding(states[before]), holding(states[after])) == [
+            ("review", place, f"default was {before}, now {after}")
+        ]
+
+
+def test_defaults_that_change_places_between_alternatives_are_seen():
+    def sizes(**by_tag):
+        ways = [record("k", k={"const": k}, size={"default": n}) for k, n in by_tag.items()]
+        return {"oneOf": ways}
+
+    assert said(sizes(a=1, b=2), sizes(b=2, a=1)) == []
+    assert [what for *_, what in said(sizes(a=1, b=2), sizes(a=2, b=1))] == [
+        'default was 1, now 2 (in the alternative with {"k": "a"})',
+        'default was 2, now 1 (in the alternative with {"k": "b"})',
+    ]
+
+
+def test_a_default_that_no_old_caller_met_is_compatible():
+    given = TEXT | {"default": "x"}
+    assert outcome("inputSchema", record("a", a=TEXT), record(a=given)) == "compatible"
+    assert said(record(), record(a=given)) == [("compatible", "/a", "added")]
+
+
+@pytest.mark.parametrize(
+    "old",
+    [
+        record() | {"additionalProperties": True},
+        record(a=TEXT) | {"additionalProperties": {"description": "Anything."}},
+        record() | {"additionalProperties": TEXT},
+        record() | {"unevaluatedProperties": True},
+        record() | {"patternProperties": {"^l": {}}},
+        record() | {"propertyNames": TEXT},
+        {"type": "object"},
+    ],
+)
+def test_a_map_that_gains_a_typed_property_breaks_its_callers(old):
+    new = old | {"properties": old.get("properties", {}) | {"limit": WHOLE}}
+    assert outcome("inputSchema", record(m=old), record(m=new)) == "callers"
+    assert "results" in outcome("outputSchema", record(m=old), record(m=new))
+
+
+def test_a_tool_without_arguments_may_gain_an_optional_one():
+    assert outcome("inputSchema", {"type": "object"}, record(a=TEXT)) == "compatible"
+    explicit = {"type": "object", "additionalProperties": True}
+    assert outcome("inputSchema", explicit, explicit | record(a=TEXT)) == "callers"
+
+
+def either(*branches):
+    return {"anyOf": list(branches)}
+
+
+def pets(*required, cat=TEXT, name=TEXT):
+    ways = [record("k", k={"const": "cat"}, v=cat), record("k", k={"const": "dog"}, v=TEXT)]
+    return record(*required, name=name) | {"oneOf": ways}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "sentence"),
+    [
+        (
+            either({"enum": ["user", "team"]}, TEXT),
+            either({"enum": ["user", "team"]}, {"const": "workspace"}),
+            'is now limited to ["user", "team", "workspace"]',
+        ),
+        (
+            either(TEXT, WHOLE),
+            either({"const": "a"}, WHOLE),
+            'is now limited to ["a"] or type integer',
+        ),
+        (
+            either(TEXT, {"const": "everything"}),
+            either(TEXT | {"maxLength": 3}, {"const": "everything"}),
+            "maxLength was none, now 3 (in an alternative)",
+        ),
+        (
+            either(WHOLE, {"type": "number"}),
+            either(WHOLE, {"type": "number", "maximum": 1}),
+            "maximum was none, now 1 (in an alternative)",
+        ),
+        (either(TEXT, NULL), either(TEXT | {"maxLength": 3}, NULL), "maxLength was none, now 3"),
+        (
+            pets(),
+            pets(cat=TEXT | {"minLength": 1}),
+            'minLength was 0, now 1 (in the alternative with {"k": "cat"})',
+        ),
+        (pets(), pets(name=TEXT | {"minLength": 1}), "minLength was 0, now 1"),
+        (pets(), pets("name"), "is now required"),
+    ],
+)
+def test_a_sentence_is_true_of_the_whole_or_names_its_alternative(old, new, sentence):
+    found = said(record(a=old), record(a=new))
+    assert [(verdict, what) for verdict, _, what in found] == [("breaking", sentence)]
 
 
 def test_a_change_deep_in_a_web_of_definitions_is_found():

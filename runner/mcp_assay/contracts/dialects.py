@@ -105,7 +105,7 @@ def with_subschemas(keyword: str, value: Json, convert: Callable[[Json], Any]) -
 def respell(schema: JsonObject, dialect: Dialect) -> JsonObject:
     """One schema object's keywords as 2020-12 has them, less prose, definitions and references."""
     if dialect.ref_hides_siblings and "$ref" in schema:
-        return {}
+        return {"default": schema["default"]} if "default" in schema else {}  # Hosts show it.
     spelt = {key: value for key, value in schema.items() if key in dialect.keywords}
     for keyword in ("$defs", "definitions"):
         spelt.pop(keyword, None)

@@ -21,11 +21,6 @@ MAX_SHAPES = 2048
 Nodes: TypeAlias = tuple[Node, ...]
 
 
-class TooManyShapes(SchemaProblem):
-    def __init__(self) -> None:
-        super().__init__(f"its unions and conditions combine in more than {MAX_SHAPES:,} ways")
-
-
 @dataclass(frozen=True)
 class Bound:
     value: float
@@ -154,6 +149,15 @@ class Shape:
             self._properties[name] = self.undeclared(matching, name)
         return self._properties[name]
 
+    def invites(self, name: str) -> bool:
+        """Whether the schema speaks of an undeclared property, or else declares none at all."""
+        keywords = ("additionalProperties", "unevaluatedProperties", "propertyNames")
+        return (
+            any(map(self.all_of, keywords))
+            or any(search(pattern, name) for pattern in self.name_patterns)
+            or not (self.all_of("properties") or self.required)
+        )
+
     def undeclared(self, matching: set[str], name: str | None = None) -> Nodes:
         """What applies to a property whose name matches just these patterns."""
 
@@ -234,7 +238,7 @@ def shapes_of(nodes: Nodes) -> tuple[Shape, ...]:
                 (chosen + taken, excluded + refused, decided + 1)
                 for taken, refused in reversed(choices[decided])
             )
-    raise TooManyShapes
+    raise SchemaProblem(f"its unions and conditions combine in more than {MAX_SHAPES:,} ways")
 
 
 @lru_cache(maxsize=8192)

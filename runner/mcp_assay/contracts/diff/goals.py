@@ -1,4 +1,4 @@
-"""Decides goals that depend on each other, in cycles too.
+"""Decides goals that depend on each other, in cycles too, and reports the gaps in those that fail.
 
 Recursive schemas give cyclic goals. A goal holds until something shows that it fails, which is
 sound because values are finite. Each goal is worked out once, and nothing here recurses.
@@ -8,11 +8,29 @@ import time
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Literal, Protocol
 
-from mcp_assay.contracts.diff.gaps import Gap
 from mcp_assay.contracts.values import SchemaProblem
 from mcp_assay.vocabulary import Json
+
+
+@dataclass(frozen=True, eq=False)
+class Gap:
+    """A way in which a source schema may allow a value that a target schema does not."""
+
+    # The change in words: if the target is the new schema, and if the source is.
+    narrowed: str
+    widened: str
+    # Values that may show it. They are built only when asked for, and confirmed afterwards.
+    examples: Callable[[], Iterable[Json]] = tuple
+    # Only a "value" gap is a matter for validators.
+    nature: Literal["value", "undeclared", "annotation"] = "value"
+    member: str | None = None  # the property that it is about
+
+
+def differing(subject: str, source: str, target: str) -> tuple[str, str]:
+    return f"{subject} was {source}, now {target}", f"{subject} was {target}, now {source}"
+
 
 MAX_SECONDS = 20
 

@@ -8,11 +8,22 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import chain, islice
 
-from mcp_assay.contracts.diff import constraints
-from mcp_assay.contracts.diff.containers import Containers
-from mcp_assay.contracts.diff.gaps import Gap, differing
-from mcp_assay.contracts.diff.goals import Choice, Goal, Plan
-from mcp_assay.contracts.diff.likeness import disjoint, likeness, same, tags_differ
+from mcp_assay.contracts.diff.alternatives import (
+    counterparts,
+    disjoint,
+    likeness,
+    named,
+    same,
+    tags_differ,
+)
+from mcp_assay.contracts.diff.goals import Choice, Gap, Goal, Plan, differing
+from mcp_assay.contracts.diff.keywords import (
+    Containers,
+    annotation_gaps,
+    listed,
+    number_gaps,
+    string_gaps,
+)
 from mcp_assay.contracts.graph import Node
 from mcp_assay.contracts.instances import Builder
 from mcp_assay.contracts.shapes import KINDS, Nodes, Shape, always_applied, fits, shapes_of
@@ -26,7 +37,8 @@ _FEW_INTEGERS = 256
 class Included:
     """Every value of the source fits the target.
 
-    Unless `strict`, an open object is taken not to have a property that only the target declares.
+    Unless `strict`, an object that is silent on other properties is taken not to have one that
+    only the target declares.
     """
 
     source: Nodes
@@ -59,10 +71,14 @@ class Included:
                 continue
             for shape in shapes:
                 values = _every_value(shape, kind, options)
-                if values is None:
-                    yield self._choice(shape, kind, shapes, options)
-                else:
+                if values is not None:
                     rejected += (v for v in values if not fits(self.target, v) and shape.holds(v))
+                elif all(option.members is not None for option in options):
+                    allowed = _allowed(targets)
+                    words = f"is now limited to {allowed}", f"is no longer limited to {allowed}"
+                    yield Gap(*words, partial(self._some, [shape], kind))
+                else:
+                    yield self._choice(shape, kind, shapes, options)
         if rejected:
             shown = brief(list({identity(v): v for v in rejected}.values())).removesuffix("]")[1:]
             yield Gap(f"no longer allows {shown}", f"now allows {shown}", lambda: rejected)
@@ -70,22 +86,16 @@ class Included:
     def _choice(self, shape: Shape, kind: str, rivals: list[Shape], options: list[Shape]) -> Choice:
         """Which alternatives of the target may take in this one, the likeliest first."""
         if len(rivals) == len(options) == 1:
-            return Choice([_Matched(shape, options[0], kind, self)])
-        place = rivals.index(shape)
-        ranked = sorted(
-            (disjoint(shape, option, kind), -likeness(shape, option), abs(index - place), index)
-            for index, option in enumerate(options)
-            if kind != "object" or not tags_differ(shape, option)
-        )
-        candidates = [options[rank[-1]] for rank in ranked]
-        goals: list[Goal] = [_Matched(shape, option, kind, self) for option in candidates]
+            return Choice([Matched(shape, options[0], kind, self)])
+        candidates = counterparts(shape, kind, rivals, options)
+        goals: list[Goal] = [Matched(shape, option, kind, self) for option in candidates]
         if candidates and not any(
             likeness(rival, candidates[0]) > likeness(shape, candidates[0])
             for rival in rivals
             if not tags_differ(rival, candidates[0])
         ):
             return Choice(goals)
-        name = _alternative(shape, kind)
+        name = named(shape, kind) or f"an alternative of type {_types([shape])}"
         examples = partial(self._some, [shape], kind)
         return Choice(goals, Gap(f"no longer allows {name}", f"now allows {name}", examples))
 
@@ -99,16 +109,14 @@ class Included:
         if True in source.all_of("nullable") and True not in target.all_of("nullable"):
             # OpenAPI's keyword, which some validators honour.
             yield Gap("is no longer nullable", "is now nullable", nature="annotation")
-        for keyword in ("default", "x-mcp-header"):
-            before, after = source.all_of(keyword)[:1], target.all_of(keyword)[:1]
-            # That a default is newly stated, or no longer, says nothing of what the server does.
-            if after and (before or keyword != "default") and identity(before) != identity(after):
-                words = differing(keyword, constraints.listed(before), constraints.listed(after))
-                yield Gap(*words, nature="default" if keyword == "default" else "annotation")
+        before, after = (shape.all_of("x-mcp-header")[:1] for shape in (source, target))
+        if after and identity(before) != identity(after):
+            words = differing("x-mcp-header", listed(before), listed(after))
+            yield Gap(*words, nature="annotation")
 
 
 @dataclass(frozen=True)
-class _Matched:
+class Matched:
     """Every value of one kind in the source shape fits the target shape."""
 
     source: Shape
@@ -130,17 +138,17 @@ class _Matched:
             yield Gap(f"is now limited to {shown}", f"is no longer limited to {shown}", examples)
             return
         if not within.strict:
-            yield from constraints.annotation_gaps(source, target)
+            yield from annotation_gaps(source, target)
         containers = Containers(source, target, within.builder, within.strict, within.between)
         match kind:
             case "string":
-                yield from constraints.string_gaps(source, target, within.builder)
+                yield from string_gaps(source, target, within.builder)
             case "array":
                 yield from containers.arrays()
             case "object":
                 yield from containers.objects()
             case _:
-                yield from constraints.number_gaps(source, target, kind)
+                yield from number_gaps(source, target, kind)
 
     def _exclusions(self) -> Plan:
         """What the target rules out by `not`, `oneOf` or `if`, the source must rule out too."""
@@ -186,13 +194,11 @@ def _types(shapes: Iterable[Shape]) -> str:
     return " or ".join(kind for kind in KINDS if kind in kinds) or "none"
 
 
-def _alternative(shape: Shape, kind: str) -> str:
-    if kind == "object" and shape.declared:
-        tags = {
-            name: tag for name in shape.tags for tag in Builder().smallest(shape.property(name))
-        }
-        return f"the alternative with {brief(tags or [*(shape.required or shape.declared)])}"
-    return f"an alternative of type {_types([shape])}"
+def _allowed(shapes: tuple[Shape, ...]) -> str:
+    """The values that the shapes list, and the types of the shapes that list none."""
+    values = {k: v for s in shapes for k, v in (s.members or {}).items() if s.holds(v)}
+    others = [shape for shape in shapes if shape.members is None]
+    return brief([*values.values()]) + (f" or type {_types(others)}" if others else "")
 
 
 def _undecided(problem: SchemaProblem) -> Gap:

@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 
+from mcp_assay.contracts.diff.alternatives import qualified, same, scope
 from mcp_assay.contracts.diff.changes import Break, Change, Example, Party
-from mcp_assay.contracts.diff.gaps import Gap
-from mcp_assay.contracts.diff.goals import Trail, unmet
-from mcp_assay.contracts.diff.inclusion import Included
-from mcp_assay.contracts.diff.likeness import same
+from mcp_assay.contracts.diff.defaults import default_changes
+from mcp_assay.contracts.diff.goals import Gap, Trail, unmet
+from mcp_assay.contracts.diff.inclusion import Included, Matched
 from mcp_assay.contracts.graph import Node
 from mcp_assay.contracts.instances import Builder, is_small
 from mcp_assay.contracts.shapes import conjunction, fits
@@ -18,7 +18,8 @@ from mcp_assay.contracts.values import identity, pointer
 from mcp_assay.vocabulary import Json
 
 _MAX_TRIES = 200
-_OBJECT = Node(type="object")
+# Arguments are named, so an input schema that declares none is no map.
+_OBJECT = Node(type="object", properties={})
 
 _HOW: dict[Party, str] = {
     "old callers": "may send arguments that the new schema rejects",
@@ -55,6 +56,7 @@ def _changes(blank: Change, old_schema: Json, new_schema: Json) -> Iterator[Chan
     is_input = blank.part == "inputSchema"
     yield from _Direction(blank, old.root, new.root, "old callers" if is_input else "old results")
     yield from _Direction(blank, new.root, old.root, None if is_input else "old readers")
+    yield from default_changes(blank, old.root, new.root)
 
 
 def _merged(changes: Iterable[Change]) -> list[Change]:
@@ -86,15 +88,27 @@ class _Direction:
         is_input = self.blank.part == "inputSchema"
         source = conjunction((self.source, _OBJECT) if is_input else (self.source,))
         for trail, gap in unmet(Included(source, conjunction((self.target,)), Builder())):
-            if gap.nature == "default" and not is_input:
-                continue
             keys = [*reversed([need.key for need in trail]), gap.member]
+            what = gap.narrowed if self._source_is_old else gap.widened
             change = replace(
                 self.blank,
                 place=pointer(key for key in keys if key is not None),
-                what=gap.narrowed if self.who in ("old callers", "old results") else gap.widened,
+                what=qualified(what, self._scopes(trail, gap)),
             )
             yield change if self.who is None else self._judged(change, self.who, trail, gap)
+
+    @property
+    def _source_is_old(self) -> bool:
+        return self.who in ("old callers", "old results")
+
+    def _scopes(self, trail: Trail, gap: Gap) -> Iterator[str]:
+        key: str | int | None = gap.member
+        for need in trail:
+            if isinstance(goal := need.goal, Matched):
+                sides = (goal.within.source, goal.source), (goal.within.target, goal.target)
+                old, new = sides if self._source_is_old else reversed(sides)
+                yield from scope(old, new, goal.kind, key)
+            key = need.key
 
     def _judged(self, change: Change, who: Party, trail: Trail, gap: Gap) -> Change:
         match gap.nature, who:
@@ -106,8 +120,6 @@ class _Direction:
                 doubt = "old readers may rely on it in this alternative"
             case "undeclared", _:
                 doubt = "old callers may still send it, and the server may now ignore it"
-            case "default", _:
-                doubt = "old callers that leave it out may now get something else"
             case "annotation", _:
                 doubt = f"no validator has to enforce this; where it counts, {who} {_HOW[who]}"
             case _:

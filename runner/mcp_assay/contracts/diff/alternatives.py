@@ -1,11 +1,16 @@
-"""Quick, sound tests on pairs of schemas. False from either means only "not shown"."""
+"""Tells alternatives apart, pairs them with their other versions, and names them.
 
+`same` and `disjoint` are sound: False from either means only "not shown".
+"""
+
+from collections.abc import Iterable
 from functools import lru_cache
 
 from mcp_assay.contracts.dialects import subschemas
 from mcp_assay.contracts.graph import Node
+from mcp_assay.contracts.instances import Builder
 from mcp_assay.contracts.shapes import Bound, Nodes, Shape, shapes_of
-from mcp_assay.contracts.values import identity, kind_of
+from mcp_assay.contracts.values import brief, identity, kind_of
 from mcp_assay.vocabulary import Json
 
 _SIZED = {"string": "Length", "array": "Items", "object": "Properties"}
@@ -102,3 +107,45 @@ def _traits(shape: Shape) -> set[object]:
         *(("item", str(node.get("type"))) for node in shape.item(0)),
         *(["listed"] if shape.members is not None else []),
     }
+
+
+def counterparts(shape: Shape, kind: str, rivals: list[Shape], options: list[Shape]) -> list[Shape]:
+    """The options that may be another version of one of the rivals, the likeliest first."""
+    place = rivals.index(shape)
+    ranked = sorted(
+        (disjoint(shape, option, kind), -likeness(shape, option), abs(index - place), index)
+        for index, option in enumerate(options)
+        if kind != "object" or not tags_differ(shape, option)
+    )
+    return [options[rank[-1]] for rank in ranked]
+
+
+def named(shape: Shape, kind: str) -> str | None:
+    if kind != "object" or not shape.declared:
+        return None
+    tags = {name: tag for name in shape.tags for tag in Builder().smallest(shape.property(name))}
+    return f"the alternative with {brief(tags or [*(shape.required or shape.declared)])}"
+
+
+def scope(
+    old: tuple[Nodes, Shape], new: tuple[Nodes, Shape], kind: str, key: str | int | None
+) -> list[str]:
+    """Names the alternative, unless what holds of it, or of its member `key`, holds of all."""
+
+    def view(shape: Shape) -> object:
+        if key is None:
+            return shape
+        if kind == "array":
+            return shape.item(key if isinstance(key, int) else shape.prefix_length)
+        return shape.property(str(key)), key in shape.required, key in shape.declared
+
+    kinds = {"integer", "number"} if kind in ("integer", "number") else {kind}
+    for nodes, shape in (old, new):
+        if any(view(s) != view(shape) for s in shapes_of(nodes) if kinds.intersection(s.kinds)):
+            return [named(shape, kind) or "an alternative"]
+    return []
+
+
+def qualified(what: str, scopes: Iterable[str]) -> str:
+    """The scopes come innermost first."""
+    return f"{what} (in {where})" if (where := ", in ".join(scopes)) else what
