@@ -231,6 +231,12 @@ def test_a_map_that_gains_a_typed_property_breaks_its_callers(old):
     assert "results" in outcome("outputSchema", record(m=old), record(m=new))
 
 
+def test_a_property_that_a_map_gains_or_loses_is_one_change():
+    bare, limited = (each | {"additionalProperties": True} for each in (record(), record(n=WHOLE)))
+    assert said(bare, limited) == [("breaking", "/n", "type was any, now integer")]
+    assert said(limited, bare) == [("review", "/n", "removed")]
+
+
 def test_a_tool_without_arguments_may_gain_an_optional_one():
     assert outcome("inputSchema", {"type": "object"}, record(a=TEXT)) == "compatible"
     explicit = {"type": "object", "additionalProperties": True}

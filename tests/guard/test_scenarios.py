@@ -15,7 +15,8 @@ def test_the_guard_passes_its_scenarios(sdk):
 def test_a_cursor_skips_the_case(sdk, tmp_path):
     (tmp_path / "cursor.yaml").write_text(
         "title: A later page\nclient: guarded\nserver: raw\ntransports: [stdio]\n"
-        "tools: [{name: a}]\nsteps:\n  - connect\n  - list: {cursor: next}\n  - expect: {result: {}}\n"
+        "tools: [{name: a}]\nsteps:\n"
+        "  - connect\n  - list: {cursor: next}\n  - expect: {result: {}}\n"
     )
     cases = play(tmp_path, sdk=sdk).cases
     assert {case.status for case in cases} == {"skipped"}

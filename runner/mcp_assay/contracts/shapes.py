@@ -150,7 +150,7 @@ class Shape:
         return self._properties[name]
 
     def invites(self, name: str) -> bool:
-        """Whether the schema speaks of an undeclared property, or else declares none at all."""
+        """Whether the schema speaks of an undeclared property, or has no list of them at all."""
         keywords = ("additionalProperties", "unevaluatedProperties", "propertyNames")
         return (
             any(map(self.all_of, keywords))

@@ -72,7 +72,15 @@ def _merged(changes: Iterable[Change]) -> list[Change]:
             breaks=tuple(breaks[who] for who in sorted(breaks)),
             doubt=None if breaks else first.doubt or change.doubt,
         )
-    return [merged[key] for key in sorted(merged)]
+    # Where a map gains or loses a property, the harmless side of that is not worth a line.
+    grave = [change for change in merged.values() if change.verdict != "compatible"]
+    places = {change.place for change in grave}
+    removed = {change.place for change in grave if change.what == "removed"}
+    return [
+        change
+        for (place, what), change in sorted(merged.items())
+        if change.verdict != "compatible" or place not in (places if what == "added" else removed)
+    ]
 
 
 @dataclass(frozen=True)
