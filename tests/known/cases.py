@@ -5,13 +5,26 @@ from textwrap import dedent
 from click.testing import CliRunner
 
 from mcp_assay.cli.main import main
+from mcp_assay.known.deviations import Known
 from mcp_assay.results import store
-from mcp_assay.results.model import CaseResult, Failure, Release, Results
+from mcp_assay.results.model import CaseResult, Failure, Miss, Release, Results
 from mcp_assay.sdks.matrix import parse_release
 from mcp_assay.sdks.model import Environment
 
-LEAK = Failure(3, 9, "tool", ("no-leak",), "no leak", "a leak")
-HANG = Failure(3, 9, "timeout", ("no-leak",), "no leak", "no answer")
+LEAK = Failure(
+    3, 9, "tool", ("no-leak",), "no leak", "a leak", "call report", (Miss("no-leak", "sent A"),)
+)
+HANG = Failure(
+    3, 9, "timeout", ("in-time",), "no leak", "no answer", "call report", (Miss("in-time"),)
+)
+
+
+def failure(*misses, at="call report", outcome="tool", step=3):
+    """Each miss is a check and what it got."""
+    checks = tuple(dict.fromkeys(check for check, _ in misses))
+    return Failure(
+        step, 9, outcome, checks, "all is well", "", at, tuple(Miss(*each) for each in misses)
+    )
 
 
 def case(sdk="2.0.1", failure=LEAK, **changes):
@@ -38,16 +51,33 @@ def environment(label, **changes):
     )
 
 
-def known_file(folder, text, name="known.yaml"):
+def known_file(folder, text, name="known.yaml", version=2):
     path = folder / name
-    path.write_text("format: 1\ndeviations:\n" + dedent(text).lstrip("\n"))
+    path.write_text(f"format: {version}\ndeviations:\n" + dedent(text).lstrip("\n"))
     return path
 
 
-def propose(folder, cases, *options, **fields):
-    releases = [Release(sdk=label) for label in dict.fromkeys(each.sdk for each in cases)]
+def propose(folder, cases, *options, versions=None, **fields):
+    releases = [
+        Release(sdk=label, versions=versions or {})
+        for label in dict.fromkeys(each.sdk for each in cases)
+    ]
     path = folder / "results.json"
     results = Results(assay="0", releases=releases, cases=cases, **fields)
     path.write_bytes(b"".join(store.encode_in_pieces(results)))
     arguments = ["propose", str(path), *map(str, options)]
     return CliRunner().invoke(main, arguments, catch_exceptions=False)
+
+
+def with_reasons(folder, output):
+    path = folder / "filled.yaml"
+    path.write_text(output.stdout.replace('reason: ""', "reason: Because."))
+    return path
+
+
+def statuses(path, cases):
+    known = Known.read([path])
+    return [
+        known.apply(each, None, [] if each.sdk == "own" else [environment(each.sdk)]).status
+        for each in cases
+    ]

@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from known.cases import HANG, LEAK, case, environment, known_file
+from known.cases import HANG, LEAK, case, environment, failure, known_file
 from mcp_assay import bundled
 from mcp_assay.errors import AssayError
 from mcp_assay.known.deviations import Known
@@ -15,7 +15,7 @@ LEAKS = """
   cases:
     - scenario: errors/leak
       server: high-level
-      fails: {step: 3, outcome: tool, checks: [no-leak]}
+      fails: {step: call report, outcome: tool, got: {no-leak: sent A}}
 """
 
 
@@ -46,9 +46,6 @@ def test_a_failure_as_described_is_known_with_its_reason(own):
     "other",
     [
         case(failure=HANG),
-        case(failure=replace(LEAK, step=5)),
-        case(failure=replace(LEAK, checks=("no-leak", "error"))),
-        case(failure=replace(LEAK, checks=())),
         case(server="low-level"),
         case(scenario="errors/leak-2"),
         case("1.30.0"),
@@ -58,6 +55,99 @@ def test_a_failure_as_described_is_known_with_its_reason(own):
 )
 def test_any_other_failure_stays_failed(own, other):
     assert status(own, other) == "failed"
+
+
+@pytest.mark.parametrize(
+    ("failures", "difference"),
+    [
+        ([HANG], "`call report` ended in timeout, not tool"),
+        ([failure(("no-leak", "sent B"))], "no-leak got something other than `sent A`"),
+        ([failure(("no-leak", "sent A"), ("no-leak", "sent B"))], "no-leak has 1 further text"),
+        ([failure(("no-leak", "sent A"), ("error", ""))], "`call report` also misses error"),
+        ([LEAK, replace(LEAK, at="call report #2")], "`call report #2` fails too"),
+        ([replace(LEAK, at="list")], "it claims more: `call report` did not fail"),
+    ],
+)
+def test_a_different_or_further_failure_says_what_differs(own, tmp_path, failures, difference):
+    result = case(failure=failures[0], further=tuple(failures[1:]))
+    result = own.apply(result, None, [environment("2.0.1")])
+    assert result.status == "failed"
+    assert f"{tmp_path}/known.yaml:7" in result.reason and difference in result.reason
+
+
+def with_got(folder, got):
+    return Known.read([known_file(folder, LEAKS.replace("{no-leak: sent A}", got))])
+
+
+@pytest.mark.parametrize("got", ["{no-leak: [sent A, sent B]}", "{no-leak: sent A, error: ''}"])
+def test_a_miss_that_goes_away_is_reported(tmp_path, got):
+    result = with_got(tmp_path, got).apply(case(), None, [environment("2.0.1")])
+    assert result.status == "failed" and "it claims more" in result.reason
+
+
+@pytest.mark.parametrize(
+    ("got", "texts", "expected"),
+    [
+        ("'at ...: no'", ["at 12:30: no"], "known"),
+        ("'at ...: no'", ["at 12:30: no, and more"], "failed"),
+        ("'key [hidden]!'", ["key sk-1!"], "known"),
+        ("'ab...ba'", ["aba"], "failed"),
+        ("'a.c'", ["abc"], "failed"),
+        ("'one\\ntwo'", ["one\ntwo"], "known"),
+        ("['a...', 'ab']", ["ab", "ac"], "known"),
+        ("['a...', 'b']", ["a1", "a2"], "failed"),
+        ("'a...'", ["a1", "a2"], "failed"),
+        ("{any-of: [a, [b, c]]}", ["c", "b"], "known"),
+        ("{any-of: [a, [b, c]]}", ["a", "b"], "failed"),
+        pytest.param(f"'{'a...' * 50}b...'", ["a" * 100_000], "failed", id="no-backtracking"),
+    ],
+)
+def test_texts(tmp_path, got, texts, expected):
+    result = case(failure=failure(*(("no-leak", text) for text in texts)))
+    assert status(with_got(tmp_path, f"{{no-leak: {got}}}"), result) == expected
+
+
+def test_a_hidden_secret_may_be_in_any_name(tmp_path):
+    text = LEAKS.replace("call report", "'call [hidden]'").replace("errors/leak", "errors/[hidden]")
+    known = Known.read([known_file(tmp_path, text + "      rows: '[hidden]-1'\n")])
+    assert [status(known, case(row=row)) for row in ("pg-1", "pg-2")] == ["known", "failed"]
+
+
+def test_a_warning_can_be_known(own):
+    assert status(own, case(status="warning")) == "known"
+    assert status(own, case(status="warning", failure=HANG)) == "warning"
+
+
+@pytest.mark.parametrize(
+    ("check", "outcome", "before", "after", "expected"),
+    [
+        ("result", "tool", "Tool add was not found", "Error: tool add not found", "known"),
+        ("result", "tool", "Tool add was not found", "TypeError: add is not callable", "failed"),
+        ("no-leak", "tool", "the server sent A", "the server sent B", "failed"),
+        ("conforms", "result", "1 is not a string", "2 is not a string", "failed"),
+        ("wire/server", "result", '[{"id": 1, "resu...', '[{"result": {"to...', "known"),
+    ],
+)
+def test_only_a_bundled_entry_allows_rewording(
+    shipped, tmp_path, check, outcome, before, after, expected
+):
+    text = LEAKS.replace("tool, got: {no-leak: sent A}", f"{outcome}, got: {{{check}: '{before}'}}")
+    path = known_file(tmp_path, text)
+    result = case(failure=failure((check, after), outcome=outcome))
+    assert status(Known.bundled(), result, path=tmp_path / "errors" / "leak.yaml") == expected
+    assert status(Known.read([path]), result) == "failed"
+
+
+def test_format_1_goes_by_the_first_failure_and_mixes_with_format_2(tmp_path):
+    known_file(tmp_path, LEAKS.replace("errors/leak", "other"))
+    numbered = "{step: 3, outcome: tool, checks: [no-leak]}"
+    text = LEAKS.replace("{step: call report, outcome: tool, got: {no-leak: sent A}}", numbered)
+    known_file(tmp_path, text, "old.yaml", version=1)
+    known = Known.read([tmp_path])
+    same = [case(failure=failure(("no-leak", "B"))), case(further=(HANG,)), case(scenario="other")]
+    assert {status(known, each) for each in same} == {"known"}
+    others = [HANG, replace(LEAK, step=5), replace(LEAK, checks=("no-leak", "error"))]
+    assert {status(known, case(failure=each)) for each in others} == {"failed"}
 
 
 @pytest.mark.parametrize("verdict", ["error", "skipped"])
@@ -125,7 +215,10 @@ def test_a_checkout_may_have_the_deviations_of_the_release_before_it(own, versio
         ('">=2.0,<2.1"', '""', r":5:\d+: .*not a range"),
         ("server: high-level", "sever: high-level", r':8:\d+: .*did you mean "server"'),
         ("server: high-level", "server: [high]", r":8:\d+: "),
-        (", checks: [no-leak]", "", r":9:\d+: .*checks"),
+        (", got: {no-leak: sent A}", "", r":9:\d+: .*got"),
+        ("sent A", "1.5", r":9:\d+: "),
+        ("sent A", "{one-of: [a]}", r":9:\d+: .*any-of"),
+        ("step: call report", "step: 3", r":9:\d+: "),
     ],
 )
 def test_a_bad_file_is_refused_with_its_line(tmp_path, old, new, message):
@@ -134,8 +227,8 @@ def test_a_bad_file_is_refused_with_its_line(tmp_path, old, new, message):
 
 
 def test_a_newer_format_says_so(tmp_path):
-    (tmp_path / "known.yaml").write_text("format: 2\nentries: []\n")
-    with pytest.raises(AssayError, match="format 2 needs a newer mcp-assay"):
+    (tmp_path / "known.yaml").write_text("format: 3\nentries: []\n")
+    with pytest.raises(AssayError, match="format 3 needs a newer mcp-assay"):
         Known.read([tmp_path])
 
 
@@ -153,6 +246,6 @@ def test_every_bundled_entry_names_releases_and_cases_of_the_suite():
         entry.location
         for entry in read_entries(files_in([bundled.KNOWN]))
         if not entry.ranges
-        or any((entry.scenario, row) not in cases for row in entry.selection[0] or [None])
+        or any((entry.scenario, row) not in cases for row in entry.selectors[0] or [None])
     ]
     assert stray == []

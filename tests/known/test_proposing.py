@@ -5,7 +5,16 @@ import pytest
 import yaml
 from msgspec.structs import replace
 
-from known.cases import HANG, LEAK, case, environment, known_file, propose
+from known.cases import (
+    HANG,
+    LEAK,
+    case,
+    failure,
+    known_file,
+    propose,
+    statuses,
+    with_reasons,
+)
 from mcp_assay.errors import AssayError
 from mcp_assay.known.deviations import Known
 from mcp_assay.known.format import read_entries
@@ -13,32 +22,18 @@ from mcp_assay.sdks.matrix import listed_releases
 
 MATRIX = [release.label for release in listed_releases()]
 PYTHON = [label for label in MATRIX if not label.startswith("ts:")]
-FAILS = {"step": 3, "outcome": "tool", "checks": ["no-leak"]}
+FAILS = {"step": "call report", "outcome": "tool", "got": {"no-leak": "sent A"}}
 LEAKS = """
   - reason: It leaks.
     python: ">=2.0"
     cases:
       - scenario: errors/leak
-        fails: {step: 3, outcome: tool, checks: [no-leak]}
+        fails: {step: call report, outcome: tool, got: {no-leak: sent A}}
 """
 
 
 def deviations(output):
     return yaml.safe_load(output.stdout)["deviations"]
-
-
-def with_reasons(folder, output):
-    path = folder / "filled.yaml"
-    path.write_text(output.stdout.replace('reason: ""', "reason: Because."))
-    return path
-
-
-def statuses(path, cases):
-    known = Known.read([path])
-    return [
-        known.apply(each, None, [] if each.sdk == "own" else [environment(each.sdk)]).status
-        for each in cases
-    ]
 
 
 @pytest.mark.parametrize(
@@ -138,9 +133,9 @@ def test_a_fix_closes_the_range_and_keeps_the_reason_and_the_header(tmp_path):
     path.write_text("# Ours.\n" + path.read_text())
     output = propose(tmp_path, [case("2.4.1", None)], "--known", path, "--write")
     assert f"{path}:7: errors/leak is fixed on 2.4.1" in output.stderr
-    assert path.read_text().startswith("# Ours.\nformat: 1\n")
+    assert path.read_text().startswith("# Ours.\nformat: 2\n")
     (entry,) = read_entries([path])
-    assert (entry.cause.reason, entry.ranges) == ("It leaks.", {"python": (">=2.0,<2.4.1",)})
+    assert (entry.deviation.reason, entry.ranges) == ("It leaks.", {"python": (">=2.0,<2.4.1",)})
 
 
 def test_a_reason_spreads_to_the_same_failure_of_the_same_sdk_only(tmp_path):
@@ -151,7 +146,7 @@ def test_a_reason_spreads_to_the_same_failure_of_the_same_sdk_only(tmp_path):
         (">=2.2,<2.3", None),
         (None, ">=1.13"),
     ]
-    assert "lends its reason to new cases on 1.10.0, " in output.stderr
+    assert "now covers new cases on 1.10.0, " in output.stderr
     covered = statuses(path, [case("1.10.0"), case("2.2.0"), case("ts:1.13.0")])
     assert covered == ["known", "known", "failed"]
 
@@ -222,9 +217,94 @@ def test_a_scenario_that_gained_rows_between_two_runs(tmp_path):
 def test_awkward_names_survive_for_your_own_server(tmp_path):
     names = ["no", "1e3", "a: b, [c] #d", "é 😀\u2028\U000e0001", '"\n', "null", "1.10", "", "a -"]
     cases = [
-        case("own", replace(LEAK, checks=(name,), got=f"x\nformat: {name}"), row=name, server="own")
+        case(
+            "own",
+            replace(failure((name, name), at=name or "x"), expected=f"x\nformat: {name}"),
+            row=name,
+            server="own",
+        )
         for name in names
     ]
     cases.append(case("own", None, row="sound", server="own"))
     path = with_reasons(tmp_path, propose(tmp_path, cases))
     assert statuses(path, cases) == ["known"] * len(names) + ["passed"]
+
+
+def own_case(*misses, **changes):
+    return case("own", failure(*misses), server="own", **changes)
+
+
+def test_a_server_that_calls_itself_mcp_is_no_sdk(tmp_path):
+    cases = [own_case(("result", "no"))]
+    path = with_reasons(tmp_path, propose(tmp_path, cases, versions={"mcp": "1.30.0"}))
+    assert statuses(path, cases) == ["known"]
+
+
+@pytest.mark.parametrize(
+    ("first", "again", "different"),
+    [
+        ("to 127.0.0.1:4001 failed", "to 127.0.0.1:50002 failed", "to 10.0.0.1:4001 failed"),
+        (f"no job {'0a' * 16}", f"no job {'1b' * 16}", "no table"),
+        ("took 12 ms", "took 1.5 ms", "took a wrong turn"),
+        ("at 2026-01-02 03:04:05: no", "at 2027-11-12 13:14:15: no", "at noon: yes"),
+        ("no /tmp/x1/a.db", "no /tmp/y22/a.db", "no /tmp/x1/key.pem"),
+        ("in /home/a/app/x.py", "in /Users/b/app/x.py", "in /home/a/.ssh/id"),
+        ("in /a/site-packages/m/x.py", "in /b/c/site-packages/m/x.py", "in /a/m/x.py"),
+        ("shop 1.2.3 on 2025-11-25: no", "shop 1.3.0 on 2026-07-28: no", "shop 1.2.3: no"),
+        ('{"job": "3fa85f64-57...', '{"job": "9c1d22e0-aa...', '{"key": "3fa85f64-57...'),
+        ("x" * 900 + "a", "x" * 900 + "a", "x" * 900 + "b"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_noise_is_left_out_and_nothing_else(tmp_path, first, again, different):
+    cases = [own_case(("result", text)) for text in (first, again, different)]
+    path = with_reasons(tmp_path, propose(tmp_path, cases[:1], versions={"shop": "1.2.3"}))
+    assert statuses(path, cases) == ["known", "known", "failed"]
+
+
+def test_a_leaked_key_is_not_taken_for_an_id(tmp_path):
+    cases = [own_case(("no-leak", f"sent {pair * 16}")) for pair in ("0a", "1b")]
+    path = with_reasons(tmp_path, propose(tmp_path, cases[:1]))
+    assert statuses(path, cases) == ["known", "failed"]
+
+
+def test_the_wordings_of_sdk_releases_share_an_entry(tmp_path):
+    cases = [case(sdk, failure(("result", f"v{sdk[0]}"))) for sdk in PYTHON]
+    path = with_reasons(tmp_path, propose(tmp_path, cases))
+    (entry,) = yaml.safe_load(path.read_text())["deviations"][0]["cases"]
+    assert entry["fails"]["got"] == {"result": {"any-of": ["v1", "v2"]}}
+
+    later = [case("2.4.1", failure(("result", "v3")))]
+    assert statuses(path, later) == ["failed"]
+    assert "got a new text" in propose(tmp_path, later, "--known", path, "--write").stderr
+    assert set(statuses(path, cases + later)) == {"known"}
+    propose(tmp_path, cases, "--known", path, "--write", "--prune")
+    assert statuses(path, later) == ["failed"]
+
+
+def test_on_your_own_server_another_text_needs_its_own_reason(tmp_path):
+    cases = [own_case(("discreet", "a path"), row="a"), own_case(("discreet", "a key"), row="b")]
+    path = with_reasons(tmp_path, propose(tmp_path, cases))
+    later = [own_case(("discreet", "a token"), row="a"), own_case(("discreet", "a key"), row="a")]
+    assert statuses(path, cases + later) == ["known", "known", "failed", "failed"]
+    output = propose(tmp_path, later[:1], "--known", path, "--write")
+    assert [each["reason"] for each in deviations(output)] == [""]
+    assert statuses(path, [later[0], cases[1]]) == ["failed", "known"]
+
+
+@pytest.mark.parametrize("sdk", ["own", "2.4.1"])
+def test_a_text_that_the_user_loosened_stays(tmp_path, sdk):
+    text = LEAKS.replace("sent A", "sent ...").replace('python: ">=2.0"', "client: raw")
+    path = known_file(tmp_path, text)
+    before = path.read_text()
+    cases = [case(sdk, server="own" if sdk == "own" else "high-level")]
+    assert propose(tmp_path, cases, "--known", path, "--write").stdout == ""
+    assert path.read_text() == before
+
+
+def test_a_warning_gets_no_entry_and_is_no_pass(tmp_path):
+    cases = [case("2.4.1", status="warning")]
+    assert deviations(propose(tmp_path, cases)) == []
+    path = known_file(tmp_path, LEAKS)
+    assert "fixed" not in propose(tmp_path, cases, "--known", path, "--write", "--prune").stderr
+    assert statuses(path, cases) == ["known"]

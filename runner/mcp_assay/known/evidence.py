@@ -1,58 +1,63 @@
 """What a set of results says about each scenario, across releases."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from msgspec import Struct
 from packaging.version import Version
 
 from mcp_assay import bundled
 from mcp_assay.known.deviations import name_in
-from mcp_assay.known.format import Entry, Place, Way, place_of
+from mcp_assay.known.failures import Fails, NumberedStep, Steps, failed_steps, proposed
+from mcp_assay.known.format import KnownFailure, Variant, variant_of
 from mcp_assay.results.identity import by_release
 from mcp_assay.results.model import CaseResult, Release, Results
 from mcp_assay.sdks.matrix import SdkRelease, parse_release
 from mcp_assay.sdks.model import PYTHON
+from mcp_assay.vocabulary import OWN_SERVER
+
+
+class FailedCase(Struct, frozen=True):
+    variant: Variant
+    release: int
+    status: str  # failed, known or warning
+    fails: Fails  # as an entry would put it
+    as_stored: Steps
+    numbered: tuple[NumberedStep, ...]  # each failed step, as format 1 would put it
+    expected: str
 
 
 @dataclass(slots=True)
 class Verdicts:
     """One scenario's cases. Each integer is a set of releases, as `Evidence.bit` gives them."""
 
-    # By the way of failing, or None for a pass.
-    seen: dict[Way | None, dict[Place, int]] = field(default_factory=dict)
-    explained: dict[Place, int] = field(default_factory=dict)  # known when they were run
-    examples: dict[Way, str] = field(default_factory=dict)
-    places: set[Place] = field(default_factory=set)
-    ran_on: int = 0
+    failed: list[FailedCase] = field(default_factory=list)
+    passed: dict[Variant, int] = field(default_factory=lambda: defaultdict(int))
+    ran: dict[Variant, int] = field(default_factory=lambda: defaultdict(int))  # skips too
     fixed: int = 0
 
-    def add(self, case: CaseResult, release: int) -> None:
+    def add(self, case: CaseResult, release: int, local: Collection[str]) -> None:
         if case.status == "error":
             return
-        place = place_of(case)
-        self.places.add(place)
-        self.ran_on |= release
+        variant = variant_of(case)
+        self.ran[variant] |= release
         if case.status == "skipped":
             return
-        way = None
-        if case.failure is not None:
-            way = Way.of(case.failure)
-            self.examples[way] = f"expected {case.failure.expected}; got {case.failure.got}"
-        cases = self.seen.setdefault(way, {})
-        cases[place] = cases.get(place, 0) | release
+        if case.failure:
+            fails = proposed(case.failures, {*local, case.revision})
+            stored = failed_steps(case.failures)
+            numbered = tuple(map(NumberedStep.of, case.failures))
+            self.failed.append(
+                FailedCase(
+                    variant, release, case.status, fails, stored, numbered, case.failure.expected
+                )
+            )
+        elif case.status != "warning":
+            self.passed[variant] |= release
         if case.status == "fixed" or case.deviation_gone:
             self.fixed |= release
-        if case.status == "known":
-            self.explained[place] = self.explained.get(place, 0) | release
-
-    def other_than(self, way: Way | None) -> dict[Place, int]:
-        others: dict[Place, int] = defaultdict(int)
-        for cases in (cases for each, cases in self.seen.items() if each != way):
-            for place, releases in cases.items():
-                others[place] |= releases
-        return dict(others)
 
 
 class Evidence:
@@ -70,9 +75,11 @@ class Evidence:
                     self.mixed_pairs.append(column.sdk)
                     continue
                 bit = self.bit(release) if (release := _release_of(column)) else self.NO_SDK
+                local = _local_names(column)
                 for case in cases:
                     path = Path(case.file) if by_suite_path and case.file else None
-                    self.scenarios[name_in(bundled.SUITE, path) or case.scenario].add(case, bit)
+                    name = name_in(bundled.SUITE, path) or case.scenario
+                    self.scenarios[name].add(case, bit, local)
 
     def bit(self, release: SdkRelease) -> int:
         return self._bits.setdefault(release, 2 << len(self._bits))
@@ -80,7 +87,7 @@ class Evidence:
     def releases(self, bits: int) -> set[SdkRelease]:
         return {release for release, bit in self._bits.items() if bit & bits}
 
-    def covered_by(self, entry: Entry) -> int:
+    def covered_by(self, entry: KnownFailure) -> int:
         if not entry.ranges:
             return ~0
         return sum(
@@ -91,14 +98,6 @@ class Evidence:
 
     def of_families(self, families: Container[str]) -> int:
         return sum(bit for release, bit in self._bits.items() if release.family in families)
-
-    def examples(self) -> dict[tuple[str, Way], str]:
-        """For each scenario and way of failing, what one such case expected and got."""
-        return {
-            (name, way): text
-            for name, verdicts in self.scenarios.items()
-            for way, text in verdicts.examples.items()
-        }
 
     def labels(self, bits: int) -> str:
         labels = [release.label for release in sorted(self.releases(bits))]
@@ -117,8 +116,17 @@ def _gaps(run: Results) -> Iterator[str]:
         yield f"{broken.name} is an error on {broken.sdk}"
 
 
+def _local_names(column: Release) -> set[str]:
+    """The folders and versions that another machine or release would spell differently."""
+    folders = {str(path) for path in (Path.cwd(), bundled.SUITE.parent) if path.name}
+    # A version such as 1.0 could be any number.
+    return folders | {version for version in column.versions.values() if version.count(".") > 1}
+
+
 def _release_of(column: Release) -> SdkRelease | None:
     """A checkout or an interpreter counts as the release that its version number names."""
+    if column.sdk == OWN_SERVER:
+        return None  # Its versions hold the name that the server gave itself, which may be `mcp`.
     if release := parse_release(column.sdk):
         return SdkRelease(release.family, Version(release.version.base_version))
     if release := parse_release(column.versions.get("mcp", "").partition("+")[0]):

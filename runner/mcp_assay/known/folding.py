@@ -1,7 +1,7 @@
-"""Covers failing cases with few selections, none of which takes in a case that does otherwise.
+"""Covers failing cases with few sets of selectors, none of which selects any other case.
 
 A set of releases is an integer with a bit for each. The smallest cover is NP-hard to find, so
-this one is greedy: grow a selection round a failing case, keep the best, and repeat.
+this one is greedy: widen the selectors of a failing case, keep the best, and repeat.
 """
 
 from collections.abc import Iterable, Mapping
@@ -9,28 +9,28 @@ from functools import reduce
 from operator import or_
 from typing import TypeAlias
 
-from mcp_assay.known.format import SELECTORS, Place, Selection, selects
+from mcp_assay.known.format import SELECTOR_KEYS, Selectors, Variant, selects
 
-Releases: TypeAlias = Mapping[Place, int]
+Cases: TypeAlias = Mapping[Variant, int]  # the releases on which each variant ran
 
-_AXES = range(len(SELECTORS))
+_AXES = range(len(SELECTOR_KEYS))
 _ORDERS = (tuple(_AXES), tuple(reversed(_AXES)))  # rows first, or rows last
 
 
-def fold(failing: Releases, others: Releases) -> list[tuple[Selection, int, int]]:
-    """Each selection, the releases on which it is to apply, and those on which it must not.
+def fold(failing: Cases, others: Cases) -> list[tuple[Selectors, int, int]]:
+    """Sets of selectors, each with the releases on which it applies and those where it must not.
 
-    No place and release may be in both arguments. One that is in neither may be covered.
+    No variant and release may be in both arguments. One that is in neither may be covered.
     """
-    left = {place: releases for place, releases in failing.items() if releases}
+    left = {variant: releases for variant, releases in failing.items() if releases}
     found = []
     while left:
-        seed = max(left, key=lambda place: left[place].bit_count())
+        seed = max(left, key=lambda variant: left[variant].bit_count())
         grown = [_grow(seed, left[seed], order, failing, others) for order in _ORDERS]
-        selection = max(grown, key=lambda each: _gain(each, left, others))
-        barred = releases_in(others, selection)
-        if releases := releases_in(failing, selection) & ~barred:
-            found.append((selection, releases, barred))
+        selectors = max(grown, key=lambda each: _gain(each, left, others))
+        excluded = releases_in(others, selectors)
+        if releases := releases_in(failing, selectors) & ~excluded:
+            found.append((selectors, releases, excluded))
         del left[seed]
         left = _uncovered(left, found[-1:])
     for candidate in list(found):
@@ -40,41 +40,41 @@ def fold(failing: Releases, others: Releases) -> list[tuple[Selection, int, int]
     return found
 
 
-def narrowest(place: Place) -> Selection:
+def narrowest(variant: Variant) -> Selectors:
     """A case with no row can be selected only together with every row."""
-    return tuple(None if value is None else (value,) for value in place)
+    return tuple(None if value is None else (value,) for value in variant)
 
 
 def _grow(
-    seed: Place, releases: int, order: Iterable[int], failing: Releases, others: Releases
-) -> Selection:
+    seed: Variant, releases: int, order: Iterable[int], failing: Cases, others: Cases
+) -> Selectors:
     """Widen one selector after another, as far as it holds on all of `releases`."""
-    clashing = [place for place, barred in others.items() if barred & releases]
-    selection: list[tuple[str, ...] | None] = list(narrowest(seed))
+    clashing = [variant for variant, excluded in others.items() if excluded & releases]
+    selectors: list[tuple[str, ...] | None] = list(narrowest(seed))
     for axis in order:
-        selection[axis] = None
-        widest = tuple(selection)
-        if barred := {place[axis] for place in clashing if selects(widest, place)}:
-            seen = (place[axis] for place in failing if selects(widest, place))
-            free = (value for value in dict.fromkeys(seen) if value not in barred)
-            selection[axis] = tuple(value for value in free if value is not None)
-    return tuple(selection)
+        selectors[axis] = None
+        widest = tuple(selectors)
+        if excluded := {variant[axis] for variant in clashing if selects(widest, variant)}:
+            seen = (variant[axis] for variant in failing if selects(widest, variant))
+            free = (value for value in dict.fromkeys(seen) if value not in excluded)
+            selectors[axis] = tuple(value for value in free if value is not None)
+    return tuple(selectors)
 
 
-def _gain(selection: Selection, left: Releases, others: Releases) -> tuple[int, int]:
-    allowed = ~releases_in(others, selection)
-    covered = sum((own & allowed).bit_count() for at, own in left.items() if selects(selection, at))
-    return covered, selection.count(None)
+def _gain(selectors: Selectors, left: Cases, others: Cases) -> tuple[int, int]:
+    allowed = ~releases_in(others, selectors)
+    covered = sum((own & allowed).bit_count() for at, own in left.items() if selects(selectors, at))
+    return covered, selectors.count(None)
 
 
-def releases_in(cases: Releases, selection: Selection) -> int:
-    return reduce(or_, (own for place, own in cases.items() if selects(selection, place)), 0)
+def releases_in(cases: Cases, selectors: Selectors) -> int:
+    return reduce(or_, (own for variant, own in cases.items() if selects(selectors, variant)), 0)
 
 
-def _uncovered(cases: Releases, found: list[tuple[Selection, int, int]]) -> dict[Place, int]:
+def _uncovered(cases: Cases, found: list[tuple[Selectors, int, int]]) -> dict[Variant, int]:
     left = dict(cases)
-    for selection, releases, _ in found:
-        for place in left:
-            if selects(selection, place):
-                left[place] &= ~releases
-    return {place: releases for place, releases in left.items() if releases}
+    for selectors, releases, _ in found:
+        for variant in left:
+            if selects(selectors, variant):
+                left[variant] &= ~releases
+    return {variant: releases for variant, releases in left.items() if releases}

@@ -12,8 +12,10 @@ from packaging.version import Version
 from mcp_assay.errors import AssayError
 from mcp_assay.files.problems import FileProblems, Problem
 from mcp_assay.files.reading import Document, as_tuple, read_yaml
-from mcp_assay.results.model import CaseResult, Failure
+from mcp_assay.known.failures import FailedStep, Fails, NumberedStep, Wording
+from mcp_assay.results.model import CaseResult
 from mcp_assay.sdks.model import FAMILIES
+from mcp_assay.text import clean
 from mcp_assay.vocabulary import (
     CLIENTS,
     OWN_SERVER,
@@ -24,57 +26,47 @@ from mcp_assay.vocabulary import (
     JsonObject,
 )
 
-FORMAT = 1
-SELECTORS = ("rows", "client", "server", "transport", "revisions")
+FORMAT = 2
+SELECTOR_KEYS = ("rows", "client", "server", "transport", "revisions")
 
-# A case's value for each selector, and the values that an entry allows (None for any).
-Place: TypeAlias = tuple[str | None, ...]
-Selection: TypeAlias = tuple[tuple[str, ...] | None, ...]
+# A case's value for each of those keys.
+Variant: TypeAlias = tuple[str | None, ...]
+# The values that an entry allows for each, or None for any.
+Selectors: TypeAlias = tuple[tuple[str, ...] | None, ...]
 
 
-def place_of(case: CaseResult) -> Place:
+def variant_of(case: CaseResult) -> Variant:
     return case.row, case.client, case.server, case.transport, case.revision
 
 
-def selects(selection: Selection, place: Place) -> bool:
+def selects(selectors: Selectors, variant: Variant) -> bool:
     return all(
-        allowed is None or value in allowed for allowed, value in zip(selection, place, strict=True)
+        allowed is None or value in allowed
+        for allowed, value in zip(selectors, variant, strict=True)
     )
 
 
-class Way(Struct, frozen=True, order=True):
-    """How a case fails."""
-
-    step: int
-    outcome: str
-    checks: tuple[str, ...]  # sorted
-
-    @classmethod
-    def of(cls, failure: Failure) -> "Way":
-        return cls(failure.step, failure.outcome, tuple(sorted(set(failure.checks))))
-
-
-class Cause(Struct, frozen=True):
-    """The deviation to which an entry belongs."""
-
+class Deviation(Struct, frozen=True):
     reason: str
     link: str | None = None
     file: str = ""
+    number: int = 0  # its position in the file
 
 
-class Entry(Struct, frozen=True):
-    """One item of a deviation's `cases`."""
+class KnownFailure(Struct, frozen=True):
+    """An entry: one item of a deviation's `cases`."""
 
-    cause: Cause
+    deviation: Deviation
     scenario: str
-    selection: Selection
+    selectors: Selectors
     ranges: dict[str, tuple[str, ...]]  # by family; empty for any SDK, or none
-    way: Way
+    fails: Fails
     line: int = 0
+    number: int = 0  # its position in `cases`
 
     @property
     def location(self) -> str:
-        return f"{self.cause.file}:{self.line}"
+        return f"{self.deviation.file}:{self.line}"
 
     def covers_release(self, family: str, version: Version) -> bool:
         return not self.ranges or _within(self.ranges.get(family, ()), version)
@@ -107,7 +99,7 @@ _SHARED = {
     "revisions": _one_or_more({"enum": list(REVISIONS)}),
     **dict.fromkeys(FAMILIES, _one_or_more(_TEXT)),
 }
-_FAILS = _closed(
+_NUMBERED_STEP = _closed(
     {
         "step": {"type": "integer", "minimum": 0},
         "outcome": _TEXT,
@@ -115,20 +107,42 @@ _FAILS = _closed(
     },
     *("step", "outcome", "checks"),
 )
-_CASE = _closed({"scenario": _TEXT, **_SHARED, "fails": _FAILS}, "scenario", "fails")
-_DEVIATION = _closed(
-    {
-        "reason": {"type": ["string", "null"]},
-        "link": _TEXT,
-        **_SHARED,
-        "cases": {"type": "array", "items": _CASE, "minItems": 1},
-    },
-    *("reason", "cases"),
+_WORDING = _one_or_more(_TEXT)
+_GOT = {
+    "if": {"type": "object"},
+    "then": _closed({"any-of": {"type": "array", "items": _WORDING, "minItems": 1}}, "any-of"),
+    "else": _WORDING,
+}
+_FAILED_STEP = _closed(
+    {"step": _TEXT, "outcome": _TEXT, "got": {"type": "object", "additionalProperties": _GOT}},
+    *("step", "outcome", "got"),
 )
-SCHEMA = _closed(
-    {"format": {"const": FORMAT}, "deviations": {"type": "array", "items": _DEVIATION}},
-    *("format", "deviations"),
-)
+# An entry that no results have tested yet keeps the form of format 1 in a migrated file.
+_FAILS = {
+    "if": {"type": "object", "required": ["checks"]},
+    "then": _NUMBERED_STEP,
+    "else": _one_or_more(_FAILED_STEP),
+}
+
+
+def _schema(fails: JsonObject) -> JsonObject:
+    case = _closed({"scenario": _TEXT, **_SHARED, "fails": fails}, "scenario", "fails")
+    deviation = _closed(
+        {
+            "reason": {"type": ["string", "null"]},
+            "link": _TEXT,
+            **_SHARED,
+            "cases": {"type": "array", "items": case, "minItems": 1},
+        },
+        *("reason", "cases"),
+    )
+    return _closed(
+        {"format": {"enum": [1, FORMAT]}, "deviations": {"type": "array", "items": deviation}},
+        *("format", "deviations"),
+    )
+
+
+_FORMAT_1, _FORMAT_2 = _schema(_NUMBERED_STEP), _schema(_FAILS)
 
 
 def files_in(paths: Iterable[Path]) -> list[Path]:
@@ -142,13 +156,12 @@ def files_in(paths: Iterable[Path]) -> list[Path]:
     return list(found.values())
 
 
-def read_entries(files: Sequence[Path]) -> list[Entry]:
-    entries: list[Entry] = []
+def read_entries(files: Sequence[Path]) -> list[KnownFailure]:
+    entries: list[KnownFailure] = []
     problems: list[Problem] = []
     for file in files:
         document = read_yaml(file)
-        _check_format(document)
-        if found := document.check(SCHEMA) or list(_further_problems(document)):
+        if found := document.check(_schema_for(document)) or list(_further_problems(document)):
             problems += found
         else:
             entries += _entries(document)
@@ -157,11 +170,12 @@ def read_entries(files: Sequence[Path]) -> list[Entry]:
     return entries
 
 
-def _check_format(document: Document) -> None:
+def _schema_for(document: Document) -> JsonObject:
     stated = document.value.get("format") if isinstance(document.value, dict) else None
     if isinstance(stated, int) and stated > FORMAT:
         message = f"format {stated} needs a newer mcp-assay; this one reads format {FORMAT}"
         raise AssayError(str(document.problem(["format"], message)))
+    return _FORMAT_1 if stated == 1 else _FORMAT_2
 
 
 def _further_problems(document: Document) -> Iterator[Problem]:
@@ -190,16 +204,35 @@ def _is_range(text: str) -> bool:
         return False
 
 
-def _entries(document: Document) -> Iterator[Entry]:
-    for number, deviation in enumerate(document.value["deviations"]):
-        cause = Cause(deviation["reason"].strip(), deviation.get("link"), str(document.path))
-        for position, case in enumerate(deviation["cases"]):
-            keys, fails = deviation | case, case["fails"]
-            yield Entry(
-                cause,
+def _entries(document: Document) -> Iterator[KnownFailure]:
+    for number, item in enumerate(document.value["deviations"]):
+        deviation = Deviation(item["reason"].strip(), item.get("link"), str(document.path), number)
+        for position, case in enumerate(item["cases"]):
+            keys = item | case
+            yield KnownFailure(
+                deviation,
                 case["scenario"],
-                tuple(as_tuple(keys[name]) if name in keys else None for name in SELECTORS),
+                tuple(as_tuple(keys[name]) if name in keys else None for name in SELECTOR_KEYS),
                 {family: as_tuple(keys[family]) for family in FAMILIES if family in keys},
-                Way(fails["step"], fails["outcome"], tuple(sorted(set(fails["checks"])))),
+                read_fails(case["fails"]),
                 document.position(["deviations", number, "cases", position])[0],
+                position,
             )
+
+
+def read_fails(fails: Json) -> Fails:
+    if isinstance(fails, dict) and "checks" in fails:
+        return NumberedStep(fails["step"], fails["outcome"], tuple(sorted(set(fails["checks"]))))
+    return tuple(
+        FailedStep(
+            clean(step["step"]),
+            step["outcome"],
+            tuple(sorted((clean(check), _wordings(got)) for check, got in step["got"].items())),
+        )
+        for step in as_tuple(fails)
+    )
+
+
+def _wordings(got: Json) -> tuple[Wording, ...]:
+    choices = got["any-of"] if isinstance(got, dict) else [got]
+    return tuple(sorted(tuple(sorted(map(clean, as_tuple(texts)))) for texts in choices))

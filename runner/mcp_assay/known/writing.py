@@ -1,102 +1,188 @@
-"""Writes entries as a file of known deviations, in a layout that is short and easy to review."""
+"""Writes entries as YAML. A file is changed only where its entries are."""
 
 import json
 import re
-from collections import Counter
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from itertools import takewhile
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from io import StringIO
 from pathlib import Path
-from textwrap import indent
+from typing import Any
 
-from mcp_assay.files.scalars import reads_as_text
-from mcp_assay.files.writing import dump_yaml, write_atomically
-from mcp_assay.known.format import FORMAT, SELECTORS, Entry, Way
-from mcp_assay.text import clean, clip
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
-_WIDTH = 100
-_PLAIN = re.compile(r"\w[\w./-]*( -?\w+)?", re.ASCII)
+from mcp_assay.files.reading import as_tuple, read_yaml
+from mcp_assay.files.writing import write_atomically
+from mcp_assay.known.comments import Position, restored
+from mcp_assay.known.failures import Fails, NumberedStep, Wording
+from mcp_assay.known.format import FORMAT, SELECTOR_KEYS, KnownFailure, read_fails
+from mcp_assay.text import clean
+from mcp_assay.vocabulary import Json, JsonObject
 
-
-def render(deviations: Sequence[Sequence[Entry]], hints: Mapping[tuple[str, Way], str]) -> str:
-    """The entries of a deviation share a cause. A hint is put above those that lack a reason."""
-    if not deviations:
-        return f"format: {FORMAT}\ndeviations: []\n"
-    blocks = ("\n".join(_deviation(entries, hints)) + "\n" for entries in deviations)
-    return f"format: {FORMAT}\ndeviations:\n" + "\n".join(blocks)
+_SHORT = 60  # The most characters of text in a collection that is written on one line.
 
 
-def _deviation(entries: Sequence[Entry], hints: Mapping[tuple[str, Way], str]) -> Iterator[str]:
-    cause = entries[0].cause
-    head = {"reason": cause.reason} | ({"link": cause.link} if cause.link else {})
-    yield "  - " + indent(dump_yaml(head), "    ").strip()
-    keys = [_keys(entry) for entry in entries]
-    shared = {name: own for name, own in keys[0].items() if all(k.get(name) == own for k in keys)}
-    for name, values in shared.items():
-        yield from _wrapped(f"    {name}: ", values)
-    yield "    cases:"
-    for entry, own in zip(entries, keys, strict=True):
-        if not cause.reason and (hint := hints.get((entry.scenario, entry.way))):
-            yield f"      # {clip(clean(hint), 2 * _WIDTH)}"
-        yield f"      - scenario: {_scalar(entry.scenario)}"
-        for name in (name for name in own if name not in shared):
-            yield from _wrapped(f"        {name}: ", own[name])
-        way = entry.way
-        checks = ", ".join(map(_scalar, way.checks))
-        how = f"step: {way.step}, outcome: {_scalar(way.outcome)}, checks: [{checks}]"
-        yield f"        fails: {{{how}}}"
+def render(
+    deviations: Sequence[Sequence[KnownFailure]], hints: Mapping[tuple[str, Fails], str]
+) -> str:
+    """A new file. A hint is put above each entry that lacks a reason."""
+    items = []
+    for entries in deviations:
+        deviation, shared = entries[0].deviation, _shared(entries, {})
+        cases = CommentedSeq(_mapping(_case(entry, shared)) for entry in entries)
+        for position, entry in enumerate(entries):
+            if not deviation.reason and (hint := hints.get((entry.scenario, entry.fails))):
+                cases.yaml_set_comment_before_after_key(position, clean(hint), 6)
+        head = {"reason": deviation.reason or DoubleQuotedScalarString("")}
+        head |= {"link": deviation.link} if deviation.link else {}
+        items.append(_mapping(head | shared | {"cases": cases}))
+    return _spaced(_dump({"format": FORMAT, "deviations": items}))
 
 
-def _keys(entry: Entry) -> dict[str, tuple[str, ...]]:
-    chosen = zip(SELECTORS, entry.selection, strict=True)
-    return dict(sorted(entry.ranges.items())) | {name: own for name, own in chosen if own}
-
-
-def _wrapped(start: str, values: Sequence[str]) -> Iterator[str]:
-    items = list(map(_scalar, values))
-    if len(items) == 1:
-        yield start + items[0]
-        return
-    line = f"{start}[{items[0]}"
-    for item in items[1:]:
-        if len(line) + len(item) + len(", ]") > _WIDTH:
-            yield line + ","
-            line = " " * (len(start) + 1) + item
-        else:
-            line += f", {item}"
-    yield line + "]"
-
-
-def _scalar(text: str) -> str:
-    if _PLAIN.fullmatch(text) and reads_as_text(text):
-        return text
-    # Unlike JSON, YAML escapes a character beyond 16 bits as a whole.
-    quoted = json.dumps(text, ensure_ascii=False)
-    return "".join(each if each.isprintable() else f"\\U{ord(each):08x}" for each in quoted)
-
-
-def rewrite(path: Path, old: Sequence[Entry], new: Sequence[Entry]) -> bool:
-    """Replace a file's entries, if they differ, keeping the comment at its top."""
-    if Counter(map(_meaning, old)) == Counter(map(_meaning, new)):
+def rewrite(path: Path, old: Sequence[KnownFailure], new: Sequence[KnownFailure]) -> bool:
+    """Replace a file's entries, if they differ, keeping every comment."""
+    before, after = _by_deviation(old), _by_deviation(new)
+    changed = {number for number in before if _meaning(before[number]) != _meaning(after[number])}
+    if not changed:
         return False
     data = path.read_bytes()
-    lines = data.decode(json.detect_encoding(data)).splitlines()
-    header = "".join(f"{line}\n" for line in takewhile(lambda line: line[:1] in "#", lines))
-    write_atomically(path, (header + render(by_cause(new, old), {})).encode())
+    text, values = data.decode(json.detect_encoding(data)), read_yaml(path).value["deviations"]
+    root = _yaml().load(text)
+    items = CommentedSeq()
+    moved: dict[Position, Position] = {}
+    for number, node in enumerate(root["deviations"]):
+        if entries := after[number]:
+            moved[number,] = (len(items),)
+            for position, entry in enumerate(entries):
+                moved.setdefault((number, entry.number), (len(items), position))
+            items.append(_deviation(entries, node, values[number]) if number in changed else node)
+    root["format"], root["deviations"] = FORMAT, items
+    root.ca.items.pop("deviations", None)
+    if path.suffix == ".json":
+        output = json.dumps(root, indent=2, default=str) + "\n"
+    else:
+        root.fa.set_block_style()
+        output = _spaced(restored(text, _dump(root), moved))
+    write_atomically(path, output.encode())
     return True
 
 
-def by_cause(entries: Sequence[Entry], order: Sequence[Entry]) -> list[list[Entry]]:
-    """Deviations, in the order that their causes have in `order`, and then the unexplained.
-
-    Those are grouped by scenario and releases, as a guess at what one reason will cover.
-    """
-    groups: dict[object, list[Entry]] = {entry.cause: [] for entry in order}
+def _deviation(entries: Sequence[KnownFailure], node: Any, value: JsonObject) -> CommentedMap:
+    shared, cases = _shared(entries, value), CommentedSeq()
+    # Of the entries that replace one, the last takes over its layout and the comments below it.
+    last = {entry.number: entry for entry in entries}
     for entry in entries:
-        guess = entry.scenario, *sorted(entry.ranges.items())
-        groups.setdefault(entry.cause if entry.cause.reason else guess, []).append(entry)
-    return [group for group in groups.values() if group]
+        old = (node["cases"][entry.number], value["cases"][entry.number])
+        cases.append(_mapping(_case(entry, shared), *old if entry is last[entry.number] else ()))
+    head = {name: value[name] for name in ("reason", "link") if name in value}
+    return _mapping(head | shared | {"cases": cases}, node, value)
 
 
-def _meaning(entry: Entry) -> Hashable:
-    keys = frozenset((name, frozenset(values)) for name, values in _keys(entry).items())
-    return entry.cause, entry.scenario, entry.way, keys
+def _shared(entries: Sequence[KnownFailure], old: JsonObject) -> JsonObject:
+    """The keys that stand on the deviation. A key that the user put on an entry stays there."""
+    first, *rest = map(_keys, entries)
+    shared = {}
+    for name, value in first.items():
+        if all(_same(name, value, keys.get(name)) for keys in rest):
+            if name in old or not any(name in case for case in old.get("cases", ())):
+                shared[name] = value
+        elif name in old and all(name in keys for keys in rest):
+            shared[name] = old[name]
+    return shared
+
+
+def _case(entry: KnownFailure, shared: JsonObject) -> JsonObject:
+    keys = {
+        name: own for name, own in _keys(entry).items() if not _same(name, own, shared.get(name))
+    }
+    return {"scenario": entry.scenario, **keys, "fails": _fails(entry.fails)}
+
+
+def _keys(entry: KnownFailure) -> JsonObject:
+    ranges = {name: tuple(map(DoubleQuotedScalarString, own)) for name, own in entry.ranges.items()}
+    keys = [*sorted(ranges.items()), *zip(SELECTOR_KEYS, entry.selectors, strict=True)]
+    return {name: _one_or_list(values, _flow) for name, values in keys if values}
+
+
+def _fails(fails: Fails) -> Json:
+    if isinstance(fails, NumberedStep):
+        return _flow({"step": fails.step, "outcome": fails.outcome, "checks": list(fails.checks)})
+    steps = []
+    for step in fails:
+        got = {check: _got(wordings) for check, wordings in step.got}
+        item = {"step": step.step, "outcome": step.outcome, "got": got}
+        steps.append(_flow(item) if len(step.step) + len(str(got)) <= _SHORT else item)
+    return _one_or_list(steps, list)
+
+
+def _got(wordings: Sequence[Wording]) -> Json:
+    if len(wordings) == 1:
+        return _one_or_list(wordings[0], list)
+    return {"any-of": [_one_or_list(texts, _flow) for texts in wordings]}
+
+
+def _one_or_list(values: Sequence[Json], as_list: Callable[[list[Json]], Json]) -> Json:
+    return values[0] if len(values) == 1 else as_list(list(values))
+
+
+def _flow(value: Json) -> Json:
+    node = CommentedMap(value) if isinstance(value, dict) else CommentedSeq(value)
+    node.fa.set_flow_style()
+    return node
+
+
+def _mapping(wanted: JsonObject, node: Any = None, value: JsonObject | None = None) -> CommentedMap:
+    """Keeps the spelling and comments of what the old node already says.
+
+    The node itself is left alone, since an alias may share it.
+    """
+    mapping = CommentedMap(wanted)
+    for name in wanted.keys() & (value or {}).keys() - {"cases"}:
+        if value and _same(name, wanted[name], value[name]):
+            mapping[name] = node[name]
+            if name in node.ca.items:
+                mapping.ca.items[name] = node.ca.items[name]
+    return mapping
+
+
+def _same(name: str, one: Json, other: Json) -> bool:
+    if name == "fails":
+        return read_fails(one) == read_fails(other)
+    return set(as_tuple(one)) == set(as_tuple(other))
+
+
+def _by_deviation(entries: Sequence[KnownFailure]) -> dict[int, list[KnownFailure]]:
+    groups = defaultdict(list)
+    for entry in sorted(entries, key=lambda entry: entry.number):
+        groups[entry.deviation.number].append(entry)
+    return groups
+
+
+def _meaning(entries: Sequence[KnownFailure]) -> Counter[Hashable]:
+    return Counter(
+        (
+            entry.scenario,
+            entry.fails,
+            *((k, frozenset(as_tuple(v))) for k, v in _keys(entry).items()),
+        )
+        for entry in entries
+    )
+
+
+def _spaced(text: str) -> str:
+    """With a blank line between deviations, above any comment on the second."""
+    return re.sub(r"(?m)^( +[^#\s].*\n)(?=(?: *#.*\n)*  - )", r"\1\n", text)
+
+
+def _yaml() -> YAML:
+    yaml = YAML()
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.preserve_quotes = True
+    yaml.width = 1 << 20  # Each text stays on one line, where a search finds it.
+    return yaml
+
+
+def _dump(value: Json) -> str:
+    _yaml().dump(value, stream := StringIO())
+    return stream.getvalue()
