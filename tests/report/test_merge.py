@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from msgspec.structs import replace
 
@@ -5,6 +7,7 @@ from mcp_assay.errors import AssayError
 from mcp_assay.report.output import write_reports
 from mcp_assay.results import store
 from mcp_assay.results.model import Release
+from mcp_assay.sdks.python import newest_version
 from report.samples import assay, case, run_of, saved, step
 
 REPORTS = ["index.html", "junit.xml", "results.json", "summary.md"]
@@ -57,7 +60,7 @@ def test_shards_that_do_not_make_a_whole_are_refused(tmp_path, runs, message):
     outcome = merged(tmp_path, *runs)
     assert outcome.exit_code == 2
     assert message in outcome.stderr
-    assert not (tmp_path / "out").exists()
+    assert message in (tmp_path / "out" / "junit.xml").read_text()
 
 
 @pytest.mark.parametrize(
@@ -113,3 +116,43 @@ def test_a_file_in_place_of_the_folder_is_named(tmp_path):
     (tmp_path / "out").write_text("mine")
     with pytest.raises(AssayError, match="cannot write reports to"):
         write_reports(WHOLE, tmp_path / "out")
+
+
+@pytest.mark.parametrize(
+    ("present", "expected", "absent"),
+    [
+        (["1.30.0"], ["1.30.0", "2.2.0"], ["2.2.0"]),
+        (["1.30.0", "2.2.0", "checkout:sdk"], ["v2.2.0", "checkout:sdk"], []),
+        (["1.30.0", "2.2.0"], ["1.30.0", "2.2.0", "latest"], ["latest"]),
+        (["2.2.0", "9.0.0", "ts:9.0.0"], ["latest", "ts:latest"], []),
+        (["9.0.0", "ts:1.30.0"], ["latest", "ts:latest"], ["ts:latest"]),
+        (["9.0.0"], ["9.0.0", "latest"], ["latest"]),
+    ],
+)
+def test_a_release_that_was_expected_is_missed(tmp_path, present, expected, absent):
+    path = saved(run_of(*(case(sdk=sdk) for sdk in present)), tmp_path / "in" / "results.json")
+    outcome = assay("report", path, *(f"--expect={sdk}" for sdk in expected), "--out", tmp_path)
+    assert outcome.exit_code == (2 if absent else 0)
+    assert re.findall(r"(\S+) could not be tested", outcome.stdout) == absent
+    assert len(store.read(tmp_path).cases) == len(present)
+
+
+def test_latest_may_be_a_release_that_is_also_expected_by_number(tmp_path):
+    newest = newest_version()
+    path = saved(run_of(case(sdk=newest)), tmp_path / "in.json")
+    expected = ("--expect", newest, "--expect", "latest")
+    assert assay("report", path, *expected, "--out", tmp_path).exit_code == 0
+
+
+def test_a_job_that_left_no_results_is_noticed_unasked(tmp_path):
+    parts = tmp_path / "parts"
+    saved(run_of(case()), parts / "good" / "results.json")
+    saved(run_of(case()), parts / "killed" / "reports" / ".results.json.previous")
+    saved(run_of(case()), parts / "logs" / "other.json")
+    (parts / "empty").mkdir()
+    assay("run", "no-such.yaml", "--sdk", "1.30.0", "--out", parts / "mistaken")
+    outcome = assay("report", parts, "--out", parts / "all")
+    assert outcome.exit_code == 2
+    assert re.findall(r"(\S+) could not be tested", outcome.stdout) == [
+        *("1.30.0", f"{parts}/empty/", f"{parts}/killed/reports/")
+    ]

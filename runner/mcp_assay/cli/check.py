@@ -9,11 +9,12 @@ import click
 
 from mcp_assay.cli import options
 from mcp_assay.cli.own_server import own_server_options
+from mcp_assay.cli.reporting import Reporting
 from mcp_assay.cli.run import play_and_report
 from mcp_assay.engine.settings import Selection, Settings
 
 
-@click.command("check")
+@click.command("check", cls=Reporting)
 @own_server_options
 @click.option(
     "--call",

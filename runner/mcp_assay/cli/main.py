@@ -1,12 +1,14 @@
 """The `mcp-assay` command."""
 
 import gc
-import signal
+import traceback
 from importlib import import_module
 from typing import Any
 
 import click
 
+from mcp_assay import interrupts
+from mcp_assay.cli import streams
 from mcp_assay.errors import AssayError
 
 # Each is the `command` of the module with that name.
@@ -27,6 +29,11 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"mcp_assay.cli.{cmd_name}").command
         return command
 
+    def main(self, *args: Any, **options: Any) -> Any:
+        streams.protect()
+        with interrupts.calling(interrupts.unwind, ends_process=True):
+            return super().main(*args, **options)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
@@ -36,6 +43,11 @@ class _Commands(click.Group):
         except KeyboardInterrupt:
             click.echo("interrupted", err=True)
             ctx.exit(2)  # click's own 1 would read as a finding
+        except (click.ClickException, click.exceptions.Exit):
+            raise
+        except Exception:
+            traceback.print_exc()
+            ctx.exit(2)  # So would Python's.
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -44,6 +56,3 @@ def main() -> None:
     """A declarative conformance suite for MCP tool contracts."""
     # Scenarios and results pile up and form no cycles, so the usual pace of collection is waste.
     gc.set_threshold(50_000)
-    # Unwinding, as for Ctrl-C, is what ends the processes that a command has started.
-    for number in (signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, signal.default_int_handler)

@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 
 import click
 
+from mcp_assay import interrupts
 from mcp_assay.cli import options
 from mcp_assay.cli.own_server import own_server_options
+from mcp_assay.cli.reporting import Reporting
 from mcp_assay.engine.settings import Settings
 
 if TYPE_CHECKING:
@@ -31,7 +33,7 @@ run_options = options.bundle(
 )
 
 
-@click.command("run")
+@click.command("run", cls=Reporting)
 @click.option("-x", "--fail-fast", is_flag=True, help="Stop at the first failure.")
 @click.option(
     "--json-schema-tests",
@@ -74,15 +76,17 @@ def play_and_report(
     """`notes` says what the verdicts on the user's own server do not show."""
     from mcp_assay.contracts.validation import compile_schema
     from mcp_assay.engine.run import run
-    from mcp_assay.report.output import check_destination, write_reports
+    from mcp_assay.report.output import write_reports
     from mcp_assay.report.terminal import Terminal, print_summary
     from mcp_assay.text import clean
 
-    check_destination(out)
     # The validator is slow to import, and the SDK is still starting.
     compile_schema({"type": "object"}).first_error({})
+    interrupts.hold()  # From here a signal stops the cases, and their results are still written.
     with Terminal() as terminal:
         results = run(scenarios, settings, terminal, launched, incidents)
+    if results.interrupted and not results.cases:
+        raise KeyboardInterrupt
     if own := settings.own_server:
         results = results.with_notes(map(own.secrets.hide, notes(results)))
     write_reports(results, out)

@@ -1,16 +1,15 @@
 """Runs scenarios on every release that was asked for."""
 
+import asyncio
 import os
-import signal
-import threading
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from typing import Protocol
 
 import anyio
-import anyio.abc
 from msgspec.structs import replace
 
+from mcp_assay import interrupts
 from mcp_assay.engine.connections import Incident
 from mcp_assay.engine.launch import Launch
 from mcp_assay.engine.planning import NOTHING_TO_RUN, Case, choose, shard
@@ -98,24 +97,15 @@ class _Run:
         self._has_failed = False
 
     async def until_interrupted(self, launched: Launch | None) -> None:
-        async with anyio.create_task_group() as group:
-            if threading.current_thread() is threading.main_thread():
-                await group.start(self._await_signal, group.cancel_scope)
+        loop, scope = asyncio.get_running_loop(), anyio.CancelScope()
+        with interrupts.calling(lambda: loop.call_soon_threadsafe(scope.cancel)), scope:
+            await anyio.sleep(0)  # A signal that came earlier stops the run before it begins.
             for spec in self._settings.specs:
                 await self._test(spec, launched)
                 launched = None
                 if self._stops_early:
                     break
-            group.cancel_scope.cancel()
-
-    async def _await_signal(
-        self, scope: anyio.CancelScope, *, task_status: anyio.abc.TaskStatus[None]
-    ) -> None:
-        with anyio.open_signal_receiver(signal.SIGINT, signal.SIGTERM, signal.SIGHUP) as signals:
-            task_status.started()
-            await anext(signals)
-            self.interrupted = True
-            scope.cancel()
+        self.interrupted = scope.cancel_called
 
     @property
     def _stops_early(self) -> bool:
