@@ -1386,6 +1386,15 @@ requirements:
 
 # --- Pagination ---
 
+- id: page.client-follows
+  level: descriptive
+  role: client
+  revisions: ["2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25", "2026-07-28"]
+  says: "The client asks again with each nextCursor, until it has the whole list."
+  source: "server/utilities/pagination#pagination-flow"
+  observable: true
+  note: "An SDK may leave this loop to the application. A case that claims this rule is then skipped."
+
 - id: page.no-fixed-size
   level: must
   role: client
@@ -1762,7 +1771,7 @@ requirements:
   says: "A server ending a subscription sends notifications/cancelled naming the listen request."
   source: "basic/patterns/cancellation"
   observable: true
-  note: "The schema comment confines this to stdio and the subscriptions page omits it, so accept this, the graceful result, or both."
+  note: "The schema comment confines this to stdio and the subscriptions page asks for a result in its place, so a server that sends only the result is not called a violator."
 
 - id: listen.resubscribe
   level: must

@@ -59,12 +59,14 @@ typescript:
       versions: {zod: "3.25.76"}
     - releases: ">=1.23"
       versions: {zod: "4.6.7"}
-    # The 2.x server's binding to Node's HTTP has version numbers of its own.
+    # The 2.x server's bindings to Node's HTTP and to Express have version numbers of their own.
+    - releases: ">=2"
+      versions: {express: "5.3.0"}
     - releases: "==2.0.*"
-      versions: {"@modelcontextprotocol/node": "2.0.0"}
+      versions: {"@modelcontextprotocol/node": "2.0.0", "@modelcontextprotocol/express": "2.0.0"}
     - releases: ">=2.1,<2.3"
-      versions: {"@modelcontextprotocol/node": "2.1.0"}
+      versions: {"@modelcontextprotocol/node": "2.1.0", "@modelcontextprotocol/express": "2.0.1"}
     - releases: "==2.3.*"
-      versions: {"@modelcontextprotocol/node": "2.1.1"}
+      versions: {"@modelcontextprotocol/node": "2.1.1", "@modelcontextprotocol/express": "2.0.2"}
     - releases: ">=2.4"
-      versions: {"@modelcontextprotocol/node": "2.1.2"}
+      versions: {"@modelcontextprotocol/node": "2.1.2", "@modelcontextprotocol/express": "2.0.2"}

@@ -16,7 +16,8 @@ class Instance {
   handles = new Map();
 
   /** @param {Registration} registration */
-  register({ name, config, handler }) {
+  register({ name, config, handler, setUp }) {
+    setUp?.(this.server);
     this.handles.set(name, this.server.registerTool(name, config, handler));
   }
 

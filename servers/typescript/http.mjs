@@ -6,20 +6,17 @@ import { createServer } from "node:http";
 import { isStateless } from "./protocol.mjs";
 import { sdk } from "./sdk/index.mjs";
 
-const NO_SESSION = {
-  jsonrpc: "2.0",
-  error: { code: -32001, message: "Session not found" },
-  id: null,
-};
+const NO_SESSION = "this SDK leaves the answer to an ended or unknown session to the application";
 
 /**
  * The SDK leaves the table of sessions to the application, and with it the answer to an id that is
- * not in the table. Every other answer is a transport's.
+ * not in the table. Any answer of ours would be judged as the SDK's, so the case is skipped.
  * @param {any} Transport
  * @param {() => any} build
+ * @param {import("./channel.mjs").Channel} channel
  * @returns {import("./sdk/index.mjs").Endpoint}
  */
-function sessions(Transport, build) {
+function sessions(Transport, build, channel) {
   /** @type {Set<any>} */
   const transports = new Set();
 
@@ -36,8 +33,7 @@ function sessions(Transport, build) {
       const id = request.headers["mcp-session-id"];
       const transport = id ? [...transports].find((each) => each.sessionId === id) : await open();
       if (transport) return transport.handleRequest(request, response, request.body);
-      response.writeHead(404, { "content-type": "application/json" });
-      response.end(JSON.stringify(NO_SESSION));
+      channel.emit("unsupported", { reason: NO_SESSION });
     },
     close: () => Promise.all([...transports].map((transport) => transport.close())),
   };
@@ -45,13 +41,19 @@ function sessions(Transport, build) {
 
 /**
  * @param {() => any} build
- * @param {string} revision
+ * @param {{server: string, revision: string}} command
+ * @param {import("./channel.mjs").Channel} channel
  */
-export async function serveHttp(build, revision) {
-  const { SessionTransport, mount, stateless } = await sdk.http();
+export async function serveHttp(build, { server: level, revision }, channel) {
+  const { SessionTransport, application, stateless } = await sdk.http();
   const endpoint =
-    stateless && isStateless(revision) ? stateless(build) : sessions(SessionTransport, build);
-  const server = createServer(mount(endpoint.listener)).listen(0, "127.0.0.1");
+    stateless && isStateless(revision)
+      ? stateless(build)
+      : sessions(SessionTransport, build, channel);
+  // Express reads the body itself, so only the bare transport shows how the SDK reads one.
+  const app = level === "high-level" ? await application() : undefined;
+  const server = createServer(app?.use(endpoint.listener) ?? endpoint.listener);
+  server.listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {

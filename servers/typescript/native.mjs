@@ -6,7 +6,7 @@ import { Unsupported } from "./outcomes.mjs";
 
 /**
  * @param {{path: string, name: string}} native
- * @returns {Promise<{config: object, handler: Function}>}
+ * @returns {Promise<{config: object, handler: Function, setUp?: (server: any) => void}>}
  */
 export async function loadNative({ path, name }) {
   // This takes a thread and slows every import down, so no other process has it.

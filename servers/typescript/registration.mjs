@@ -15,6 +15,7 @@ import { signature } from "./signatures/index.mjs";
  * @property {string} name
  * @property {Record<string, unknown>} config
  * @property {(...given: any[]) => unknown} handler
+ * @property {(server: any) => void} [setUp] What a native tool does with its `McpServer` first.
  */
 
 /** The SDK gives the handler of a tool without an input schema only the context. */
@@ -36,6 +37,7 @@ export async function prepare(tool, channel) {
       tool,
       name,
       config: { ...native.config, ...fields },
+      setUp: native.setUp,
       handler(...given) {
         channel.emit("ran", { tool: name, arguments: argumentsIn(given) ?? {} });
         return native.handler(...given);

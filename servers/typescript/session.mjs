@@ -7,6 +7,20 @@ import { Unsupported } from "./outcomes.mjs";
 import { adoptPipes, logTo, openPipes } from "./pipes.mjs";
 import { attempt, sdk } from "./sdk/index.mjs";
 
+const LEFT_BY_BOTH = [
+  "output.text-fallback", // The handler writes the text beside its structured content.
+  "progress.known-token", // The handler looks for the token, and writes the notification.
+  "http.session-id-ascii", // The application makes the ids.
+  "http.session-optional",
+  "mrtr.asks-again", // The handler looks for its answer.
+];
+
+/** @type {Record<string, string[]>} The rules that only the application's own code can keep. */
+const LEAVES = {
+  "high-level": LEFT_BY_BOTH,
+  "low-level": [...LEFT_BY_BOTH, "error.tool-failure-in-result"],
+};
+
 export class Session {
   #channel;
   #dedicated;
@@ -58,6 +72,7 @@ export class Session {
 
   /** @param {any} command */
   async #serve({ server, transport, revision, tools, paged, stdin, stdout }) {
+    const leaves = LEAVES[server];
     // First, so that what a native file prints as it loads goes where a real server's would.
     const streams = transport === "stdio" ? this.#standardStreams({ stdin, stdout }) : [];
 
@@ -73,13 +88,14 @@ export class Session {
       this.#channel.detach();
     } else if (transport === "http") {
       const { serveHttp } = await import("./http.mjs");
-      const endpoint = await serveHttp(this.#build, revision);
+      const endpoint = await serveHttp(this.#build, { server, revision }, this.#channel);
       const { announce, url } = endpoint;
       this.#opened.push(endpoint);
       this.#stoppable = endpoint.handler;
       if (announce) this.#announce = () => attempt(announce);
-      return { url };
+      return { url, leaves };
     }
+    return { leaves };
   }
 
   /**

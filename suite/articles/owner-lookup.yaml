@@ -1,6 +1,6 @@
 title: lookup_service_owner finds a known service, and reports an unknown one as a tool error
 level: should
-covers: [output.text-fallback, error.tool-failure-in-result]
+covers: [error.tool-failure-in-result]
 client: {$$row: client}
 server: {$$row: server}
 transports: {$$row: transports}

@@ -1,5 +1,4 @@
 title: After a session has ended, its id gets status 404
-# The TypeScript SDK leaves the table of sessions, and so this answer, to the application.
 covers: [http.session-ended-404]
 server: high-level
 revisions: ">=2025-03-26,<2026-07-28"

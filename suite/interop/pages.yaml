@@ -1,4 +1,4 @@
-title: An SDK's client lists every page of an SDK's server, and calls a tool from the last
+title: Each page of an SDK's server can be had through an SDK's client, and a tool of the last be called
 level: advice
 client: sdk
 server: low-level

@@ -1,5 +1,7 @@
 title: Neither other requests nor another connection change which tools are listed
 covers: [list.connection-independent]
+# On the low-level server, this would be the handler's doing.
+server: high-level
 revisions: ">=2026-07-28"
 tools:
   - {name: works, handler: {returns: done}}

@@ -1,5 +1,5 @@
 title: A client starts a new session's listing from the first page
-covers: [page.cursor-not-persisted]
+covers: [page.cursor-not-persisted, page.client-follows]
 client: [sdk, guarded]
 server: raw
 revisions: "<2026-07-28"

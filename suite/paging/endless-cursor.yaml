@@ -1,5 +1,6 @@
 title: A client that follows cursors by itself does not follow the same one for ever
 level: advice
+covers: [page.client-follows]
 client: [sdk, guarded]
 server: raw
 tools: []

@@ -1,6 +1,6 @@
 title: A client lists many pages, one page or no tools, and stops where the cursors do
 level: should
-covers: [page.client-supports-paging, page.missing-cursor-ends]
+covers: [page.client-supports-paging, page.missing-cursor-ends, page.client-follows]
 client: [sdk, guarded]
 server: raw
 page-size: 2

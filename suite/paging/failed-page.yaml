@@ -1,5 +1,6 @@
 title: A listing whose later page fails is not passed off as complete
 level: advice
+covers: [page.client-follows]
 client: [sdk, guarded]
 server: raw
 page-size: 1

@@ -1,6 +1,6 @@
 title: A handler's refusal of a cursor reaches the client as -32602, and the server carries on
-level: should
-covers: [page.invalid-cursor]
+# The refusal is the handler's, so no rule about cursors is judged here.
+level: advice
 server: low-level
 page-size: 1
 tools: [{name: first}, {name: second}]

@@ -1,7 +1,6 @@
-title: A server's cursor leads to the same page each time, in any order
-level: should
-covers: [page.stable-cursors]
-# The handler does the paging; the SDK has to carry cursors to it and from it unchanged.
+title: A server carries cursors to its handler and back unchanged, in any order
+# The handler does the paging, so no rule about cursors is judged here.
+level: advice
 server: low-level
 page-size: 2
 tools: [{name: a}, {name: b}, {name: c}, {name: d}, {name: e}]

@@ -1,5 +1,5 @@
 title: A client takes pages of any size, and goes on past a short or empty one
-covers: [page.no-fixed-size]
+covers: [page.no-fixed-size, page.client-follows]
 client: [sdk, guarded]
 server: raw
 tools: []

@@ -1,5 +1,7 @@
 title: A tool with nothing but a name is listed with a valid input schema for objects
 covers: [tool.required-fields, input.root-object, input.valid-schema, input.legacy-shape]
+# On the low-level server, this would be the handler's doing.
+server: high-level
 tools:
   - {name: bare}
   - {name: empty, inputSchema: {type: object, properties: {}}}

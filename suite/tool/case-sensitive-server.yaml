@@ -1,6 +1,8 @@
 title: A server keeps names that differ only in case apart
 level: should
 covers: [tool.name-case-sensitive]
+# On the low-level server, this would be the handler's doing.
+server: high-level
 revisions: ">=2025-11-25"
 tools:
   - {name: getUser, handler: {returns: camel}}

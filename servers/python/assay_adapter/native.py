@@ -18,6 +18,8 @@ _SDK_PACKAGES = ("mcp", "mcp_types")
 
 def native_function(native: JsonObject, tool: str, channel: Channel) -> Callable[..., Any]:
     function = getattr(_load(Path(native["path"])), native["name"])
+    if isinstance(function, dict) and "unsupported" in function:
+        raise Unsupported(function["unsupported"])
     if not (inspect.isfunction(function) or inspect.ismethod(function)):
         raise TypeError(f"{native['path']}: {native['name']} is not a function")
     signature = inspect.signature(function, follow_wrapped=False)

@@ -94,7 +94,7 @@ class Worker:
         transports.redirect(2, command["stderr"], os.O_WRONLY)
         os.dup2(2, 1)
 
-    async def _serve(self, command: JsonObject) -> JsonObject | None:
+    async def _serve(self, command: JsonObject) -> JsonObject:
         transport, self._revision = command["transport"], command["revision"]
         if transport == "stdio":
             transports.adopt_standard_streams(command["stdin"], command["stdout"])
@@ -106,14 +106,14 @@ class Worker:
             for tool in command["tools"]:
                 self._high_level.add_tool(tool)
             self._server = self._high_level.server
+        reply: JsonObject = {"leaves": list(self._server.leaves)}
         if transport == "stdio":
             self._program.set_result(self._server.run_stdio())
         elif transport == "http":
             self._uses(Part.HTTP_SERVER)
-            url, serving = transports.serve_http(self._server)
+            reply["url"], serving = transports.serve_http(self._server)
             self._program.set_result(serving)
-            return {"url": url}
-        return None
+        return reply
 
     async def _shut_down(self, _: JsonObject) -> None:
         if self._server.end_subscriptions is None:

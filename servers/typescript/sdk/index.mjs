@@ -28,7 +28,7 @@ import { installedVersion, load } from "./packages.mjs";
  * @property {any} StdioClientTransport
  * @property {any} StreamableHTTPClientTransport
  * @property {string[]} toolFields The fields of a tool that `registerTool` takes.
- * @property {SchemaForm[]} schemaForms The forms of schema that it takes.
+ * @property {SchemaForm[]} schemaForms The forms of schema that it takes, the documented one first.
  * @property {boolean} updatesWholeSchemas Whether `update` takes more than a shape.
  * @property {(method: string) => unknown} method What `setRequestHandler` takes for a method.
  * @property {(context: any) => RequestContext} requestContext
@@ -38,12 +38,13 @@ import { installedVersion, load } from "./packages.mjs";
  * @property {(client: any, params: object, options: object) => Promise<unknown>} callTool
  * @property {unknown} timeoutCode
  *
- * @typedef {"shape" | "object" | "any"} SchemaForm
- * A mapping of names to zod schemas; a zod schema of objects; any zod schema.
+ * @typedef {"shape" | "any"} SchemaForm
+ * A mapping of names to zod schemas; any zod schema.
  *
  * @typedef {object} Http
  * @property {any} SessionTransport
- * @property {(listener: RequestListener) => RequestListener} mount As the documentation shows.
+ * @property {() => Promise<any>} application
+ * The SDK's ready-made Express application with default options, if the release has one.
  * @property {(build: () => any) => Endpoint} [stateless]
  *
  * @typedef {Closable & {listener: RequestListener, announce?: () => void}} Endpoint
@@ -54,6 +55,7 @@ const PACKAGES = [
   "@modelcontextprotocol/client",
   "@modelcontextprotocol/server",
   "@modelcontextprotocol/node",
+  "@modelcontextprotocol/express",
   "zod",
   "zod-to-json-schema",
   "ajv",

@@ -45,7 +45,7 @@ export const sdk = {
   StreamableHTTPClientTransport: clientHttp.StreamableHTTPClientTransport,
 
   toolFields: ["title", "description", "annotations", ...(minor >= 18 ? ["_meta"] : [])],
-  schemaForms: minor >= 22 ? ["shape", "object"] : ["shape"],
+  schemaForms: minor >= 22 ? ["shape", "any"] : ["shape"],
   updatesWholeSchemas: false,
 
   method: (method) => REQUEST_SCHEMAS[method],
@@ -64,12 +64,13 @@ export const sdk = {
 
   async http() {
     const { StreamableHTTPServerTransport } = await part("server/streamableHttp");
-    // This came with 1.24.0, and moved to a module of its own in a patch.
-    const moved = minor >= 24 && !lowLevel.createMcpExpressApp;
-    const { createMcpExpressApp } = moved ? await part("server/express") : lowLevel;
     return {
       SessionTransport: StreamableHTTPServerTransport,
-      mount: (listener) => createMcpExpressApp?.().use(listener) ?? listener,
+      async application() {
+        // This came with 1.24.0, and moved to a module of its own in a patch.
+        const moved = minor >= 24 && !lowLevel.createMcpExpressApp;
+        return (moved ? await part("server/express") : lowLevel).createMcpExpressApp?.();
+      },
     };
   },
 

@@ -51,16 +51,15 @@ export const sdk = {
 
   async http() {
     const node = await part("node");
-    const guards = [node.localhostHostValidation(), node.localhostOriginValidation()];
     return {
       SessionTransport: node.NodeStreamableHTTPServerTransport,
-      mount: (listener) => (request, response) => {
-        if (guards.every((guard) => guard(request, response))) listener(request, response);
-      },
+      application: async () => (await part("express")).createMcpExpressApp(),
       stateless(build) {
         const handler = server.createMcpHandler(build);
+        const listener = node.toNodeHandler(handler);
         return {
-          listener: node.toNodeHandler(handler),
+          listener: (/** @type {any} */ request, response) =>
+            listener(request, response, request.body),
           announce: () => handler.notify.toolsChanged(),
           close: () => handler.close(),
         };

@@ -20,14 +20,13 @@ export function signature(schema, field) {
     schema = { properties: {}, ...open, ...schema };
     type = toZod(schema, field);
   }
-  if (forms.includes("any")) return type;
+  if (!forms.includes("shape")) return type;
 
-  if (schema.type !== "object" && !(type instanceof z.ZodObject)) {
-    throw new Unsupported(`this release takes no ${field} whose type is not object`);
-  }
+  const isObject = schema.type === "object" || type instanceof z.ZodObject;
   const beyond = Object.keys(schema).filter((keyword) => !SHAPE_KEYWORDS.includes(keyword));
-  if (beyond.length === 0) return type.shape;
-  if (forms.includes("object")) return type;
+  if (isObject && beyond.length === 0) return type.shape;
+  if (forms.includes("any")) return type;
+  if (!isObject) throw new Unsupported(`this release takes ${field} only as an object's shape`);
 
   // A shape is the nearest that these releases have to a closed object, and they list it as one.
   const lost = beyond.find((keyword) => keyword !== "additionalProperties" || schema[keyword]);

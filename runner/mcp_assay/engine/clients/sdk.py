@@ -16,7 +16,7 @@ from mcp_assay.engine.servers.base import Server
 from mcp_assay.engine.servers.reference import ReferenceServer
 from mcp_assay.engine.stage import Stage
 from mcp_assay.sdks.adapter import Adapter
-from mcp_assay.sdks.worker import AdapterFault, understand
+from mcp_assay.sdks.worker import AdapterFault, Unsupported, understand
 from mcp_assay.vocabulary import Json, JsonObject, is_stateless
 from mcp_assay.wire import messages
 from mcp_assay.wire.messages import dig, pick
@@ -31,6 +31,7 @@ _METHODS = {
     "call": ("tools/call",),
     "listen": (messages.LISTEN,),
 }
+_FOLLOWS = "page.client-follows"
 
 
 class SdkDriver:
@@ -144,7 +145,15 @@ class SdkDriver:
 
     async def page(self, cursor: Json) -> Outcome:
         fields = {} if cursor is None else {"cursor": cursor}
-        return await self._submit("list", **fields).outcome()
+        start = len(self._wire.entries)
+        outcome = await self._submit("list", **fields).outcome()
+        if _FOLLOWS not in self._case.scenario.covers or dig(outcome.result, "nextCursor") is None:
+            return outcome
+        # Were the runner to follow this cursor, the verdict would be on the runner's own loop.
+        sent = [dig(entry.message, "method") for entry in self._wire.entries[start:]]
+        if sent.count("tools/list") < 2:
+            raise Unsupported("this client leaves it to the application to follow cursors")
+        return Outcome(outcome.result | {"nextCursor": None})
 
     async def call(self, options: JsonObject) -> Pending:
         given = pick(options, "arguments", "meta", "progress", "timeout")

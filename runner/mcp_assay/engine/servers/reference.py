@@ -10,6 +10,7 @@ from mcp_assay.scenario.model import Tool
 from mcp_assay.sdks.adapter import Adapter
 from mcp_assay.sdks.worker import Unsupported
 from mcp_assay.vocabulary import Json, JsonObject
+from mcp_assay.wire.messages import dig
 from mcp_assay.wire.pipes import Fifo, Pipe
 
 
@@ -17,6 +18,7 @@ class ReferenceServer(Server):
     def __init__(self, adapter: Adapter, case: Case, stage: Stage, catalogue: Catalogue) -> None:
         self._adapter, self._stage, self._catalogue = adapter, stage, catalogue
         self._kind = case.server
+        self._covers = case.scenario.covers
         self._paged = case.scenario.page_size is not None
         self._has_native = any(tool.native for tool in catalogue.tools)
         self._must_exit = any(step.kind == "disconnect" for step in case.scenario.steps)
@@ -57,7 +59,7 @@ class ReferenceServer(Server):
         tools = [await self._describe(tool) for tool in typed]
         dedicated = self._has_native or (self._must_exit and bool(pipes))
         self._hosted = await Hosted.start(self._adapter, self._stage, self._catalogue, dedicated)
-        return await self._require(
+        served = await self._require(
             "serve",
             server=self._kind,
             transport=self._stage.transport,
@@ -66,6 +68,10 @@ class ReferenceServer(Server):
             paged=self._paged,
             **pipes,
         )
+        # The adapter or the runner would keep these rules, and the SDK would get the pass.
+        if self._covers and set(self._covers) <= set(dig(served, "leaves") or ()):
+            raise Unsupported(f"this API leaves {' and '.join(self._covers)} to the application")
+        return served
 
     async def _describe(self, tool: Tool) -> JsonObject:
         if tool.native is None:

@@ -31,6 +31,7 @@ class Server:
     http_app: Callable[[], Starlette]
     announce_change: Callable[[str], Awaitable[None]]  # Takes the revision.
     end_subscriptions: Callable[[], None] | None = None
+    leaves: tuple[str, ...] = ()  # The rules that only the application's own code can keep.
 
     async def run_streams(self, streams: Streams) -> None:
         await _run(self.core, streams)

@@ -99,7 +99,8 @@ class V1:
         core.call_tool()(on_call_tool)
         declare_list_changed(core)
         run_stdio = partial(run_on_stdio, core)
-        return Server(core, run_stdio, partial(_http_app, core), _Audience().announce_change)
+        http_app, announce_change = partial(_http_app, core), _Audience().announce_change
+        return Server(core, run_stdio, http_app, announce_change, leaves=("progress.known-token",))
 
     def low_level_return(self, answer: JsonObject) -> Any:
         if "fails" in answer:

@@ -81,7 +81,13 @@ class V2:
         declare_list_changed(core)
         run_stdio = partial(run_on_stdio, core)
         return Server(
-            core, run_stdio, core.streamable_http_app, audience.announce_change, listening.close
+            core,
+            run_stdio,
+            core.streamable_http_app,
+            audience.announce_change,
+            listening.close,
+            # The handler writes the whole result.
+            leaves=("output.text-fallback", "error.tool-failure-in-result"),
         )
 
     def low_level_return(self, answer: JsonObject) -> Any:

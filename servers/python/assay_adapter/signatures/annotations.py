@@ -181,7 +181,13 @@ class Translator:
         place = f"{keywords.place}/additionalProperties"
         if others is not False and not keywords.left.keys() & {"properties", "required"}:
             value = self.annotation(others or True, place, f"{name}Value")
-            return with_options(GenericAlias(dict, (str, value)), keywords.take_as(_DICT_LIMITS))
+            names = keywords.take("propertyNames", {})
+            if not isinstance(names, dict):
+                raise keywords.unsupported("propertyNames")
+            key = self.annotation(
+                {"type": "string"} | names, f"{keywords.place}/propertyNames", name
+            )
+            return with_options(GenericAlias(dict, (key, value)), keywords.take_as(_DICT_LIMITS))
         unbroken, self._unbroken = self._unbroken, []
         members = self.members(keywords, _is_field_name, "alias").values()
         fields: JsonObject = {each.name: (each.annotation, each.default) for each in members}
