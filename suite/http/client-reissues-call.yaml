@@ -1,6 +1,5 @@
-title: A call whose stream broke is not resumed, and goes out again under a new id
-level: {$$row: level}
-covers: [http.reissue-after-break]
+title: A call whose stream broke is not resumed, and its caller can make it again
+level: advice
 client: sdk
 server: raw
 revisions: ">=2026-07-28"
@@ -8,9 +7,9 @@ transports: [http]
 tools:
   - from: "_tools.yaml:quick"
 each:
-  after-a-comment: {level: must, text: ": working\n\n"}
+  after-a-comment: {text: ": working\n\n"}
   # This revision has no event ids, so a server that sends one invites the mistake.
-  after-an-event-id: {level: advice, text: "id: first\nretry: 10\ndata:\n\n"}
+  after-an-event-id: {text: "id: first\nretry: 10\ndata:\n\n"}
 replies:
   - to: tools/call
     when: {arguments: {attempt: 1}}

@@ -6,7 +6,7 @@ tools:
   - {name: width, native: {$$row: native}}
 each:
   piped:
-    native: {typescript: "_converting.mjs:piped"}
+    native: {python: "_converting.py:piped", typescript: "_converting.mjs:piped"}
   transformed:
     native: {python: "_converting.py:transformed", typescript: "_converting.mjs:transformed"}
 steps:

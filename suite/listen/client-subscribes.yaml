@@ -1,5 +1,6 @@
 title: A client subscribes with a filter, and does so afresh on a new connection
-covers: [listen.request-shape, listen.resubscribe]
+# The second `listen` is the application's, so this does not show that a client subscribes again.
+covers: [listen.request-shape]
 client: [sdk, guarded]
 server: raw
 revisions: ">=2026-07-28"

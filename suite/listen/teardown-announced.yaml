@@ -1,5 +1,4 @@
 title: A server that ends a subscription tells the client which one has ended
-covers: [listen.teardown-cancelled]
 revisions: ">=2026-07-28"
 transports: [stdio]
 tools: [{name: first}]

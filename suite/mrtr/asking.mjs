@@ -26,3 +26,7 @@ export const pushy = {
     return { content: [{ type: "text", text: action }] };
   },
 };
+
+export const stateful = {
+  unsupported: "this SDK makes no state of its own, and leaves its protection to the application",
+};

@@ -1,9 +1,12 @@
-title: Before 2026-07-28 a tool that declares a question asks it only of a client that offered elicitation
+title: Before 2026-07-28 a tool's question goes only to a client that offered elicitation
 covers: [init.respect-negotiated]
 server: high-level
 revisions: ">=2025-06-18,<2026-07-28"
 tools:
-  - {name: deploy, native: {python: "asking.py:declared"}}
+  - {name: deploy, native: {$$row: native}}
+each:
+  declared: {native: {python: "asking.py:declared", typescript: "eliciting.mjs:declared"}}
+  elicited: {native: {python: "eliciting.py:deploy", typescript: "eliciting.mjs:deploy"}}
 steps:
   - connect: {answers: {action: accept, content: {sure: true}}}
   - call: {tool: deploy, arguments: {env: prod}}

@@ -3,10 +3,9 @@ level: {$$row: level}
 covers: [{$$row: rule}]
 server: high-level
 revisions: ">=2026-07-28"
-# The TypeScript SDK makes no state of its own, and leaves its protection to the application.
 tools:
-  - {name: deploy, native: {python: "asking.py:declared"}}
-  - {name: destroy, native: {python: "asking.py:declared"}}
+  - {name: deploy, native: &stateful {python: "asking.py:declared", typescript: "asking.mjs:stateful"}}
+  - {name: destroy, native: *stateful}
 each:
   made-up: {level: must, rule: mrtr.state-integrity, tool: deploy, env: test, state: '{"v": 3, "outcomes": {}}'}
   other-arguments: {level: should, rule: mrtr.state-replay, tool: deploy, env: prod, state: {$$saved: state}}

@@ -1,4 +1,6 @@
 title: Before 2026-07-28 a return type that is no object is still listed and sent as one
+# A server that fails the request sends nothing against the rules: see output/root-is-an-object.
+level: advice
 covers: [output.schema-root-object, output.structured-object]
 server: high-level
 revisions: [2025-06-18, 2025-11-25]

@@ -10,6 +10,7 @@ tools:
 each:
   call: {method: tools/call}
   list: {method: tools/list}
+  discover: {method: server/discover}
 replies:
   - {to: {$$row: method}, patch: [{op: remove, path: /result/resultType}]}
 steps:

@@ -2,10 +2,9 @@ title: A JSON Schema that is given to the high-level server is enforced in its o
 level: {$$row: level}
 covers: [schema.default-dialect, schema.honour-dialect, input.server-validates]
 server: high-level
-# Only TypeScript 2.x takes a JSON Schema here.
 revisions: ">=2026-07-28"
 tools:
-  - {name: take, native: {typescript: {$$row: tool}}}
+  - {name: take, native: {python: "_from_json_schema.py:take", typescript: {$$row: tool}}}
 each:
   undeclared: {level: must, tool: "_from_json_schema.mjs:undeclared"}
   # An SDK need not support this dialect.

@@ -8,9 +8,9 @@ transports: [stdio]
 tools:
   - {name: chatty, native: {$$row: native}}
 each:
-  unfinished-line: {native: {python: "printing.py:unfinished_line"}}
+  unfinished-line: {native: {python: "printing.py:unfinished_line", typescript: "printing.mjs:unfinishedLine"}}
   whole-line: {native: {python: "printing.py:whole_line", typescript: "printing.mjs:wholeLine"}}
-  child-process: {native: {python: "printing.py:child_process"}}
+  child-process: {native: {python: "printing.py:child_process", typescript: "printing.mjs:childProcess"}}
 steps:
   - connect
   - call: {tool: chatty, arguments: {}}

@@ -6,7 +6,8 @@ server: high-level
 revisions: [2025-11-25]
 tools:
   - {name: report, handler: {returns: first}}
-  - {name: register_again, native: {python: "_registering.py:register_again"}}
+  - name: register_again
+    native: {python: "_registering.py:register_again", typescript: "_registering.mjs:registerAgain"}
 steps:
   - connect
   - call: {tool: register_again, arguments: {}}

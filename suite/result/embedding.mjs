@@ -1,0 +1,3 @@
+export const readme = {
+  unsupported: "this SDK is not told what a tool embeds, and leaves the capability to the application",
+};

@@ -1,0 +1,21 @@
+title: An error over HTTP has the id of its request, or else none
+# JSON-RPC asks for null where the id cannot be read, and MCP lets such an error leave it out.
+covers: [rpc.jsonrpc-2, rpc.response-id-echo]
+server: low-level
+transports: [http]
+tools: []
+each:
+  not-json: {text: '{"jsonrpc": "2.0", "id": 7, "method"', headers: {}}
+  not-a-request: {text: '{"jsonrpc": "2.0", "id": 7, "method": 5}', headers: {}}
+  refused-header:
+    text: '{"jsonrpc": "2.0", "id": 7, "method": "tools/list"}'
+    headers: {mcp-protocol-version: 1999-01-01}
+steps:
+  - connect
+  - send: {text: {$$row: text}, headers: {$$row: headers}, reply: true}
+  - expect:
+      any-of:
+        - http: {body: {error: {}, id: {$$any-of: [{$$absent: true}, null, 7]}}}
+        - error: {kind: transport}
+        # Before 2025-06-18 there is no such header to refuse.
+        - result: {tools: []}
