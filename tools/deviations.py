@@ -9,7 +9,7 @@ from mcp_assay.engine.run import run
 from mcp_assay.engine.settings import Settings
 from mcp_assay.known.deviations import Known
 from mcp_assay.report.tally import Tally
-from mcp_assay.results.identity import by_release
+from mcp_assay.results.identity import by_release, is_guard
 from mcp_assay.results.model import CaseResult
 from mcp_assay.scenario.loading import load
 from mcp_assay.sdks.matrix import families
@@ -26,21 +26,23 @@ _MOST_SCENARIOS = 2
 
 
 def section(label: str, cases: list[CaseResult]) -> Iterator[str]:
+    cases = [case for case in cases if not is_guard(case)]
     tally = Tally.of(cases)
     scores = ", ".join("{} of {} `{}`".format(*tally.score(level), level) for level in LEVELS)
     yield f"\n## {label}\n\nCases that conform: {scores}.\n"
     yield "| Level | Side | What happens | Shown by |\n|---|---|---|---|"
-    by_reason: defaultdict[str, list[CaseResult]] = defaultdict(list)
+    # By level too, since one cause may break a rule in one case and only advice in another.
+    by_reason: defaultdict[tuple[str, str], list[CaseResult]] = defaultdict(list)
     for case in sorted(cases, key=lambda case: LEVELS.index(case.level)):
         if case.status == "known" and case.reason:
-            by_reason[case.reason].append(case)
-    for reason, shown in by_reason.items():
+            by_reason[case.level, case.reason].append(case)
+    for (level, reason), shown in by_reason.items():
         sides = dict.fromkeys("client" if case.server == "raw" else case.server for case in shown)
         names = list(dict.fromkeys(case.scenario for case in shown))
         links = [f"[{name}](../suite/{name}.yaml)" for name in names[:_MOST_SCENARIOS]]
         links += [f"{more} more"] if (more := len(names) - _MOST_SCENARIOS) > 0 else []
         text = " ".join(reason.split()).replace("|", r"\|").replace("<", "&lt;")
-        yield f"| {shown[0].level} | {', '.join(sides)} | {text} | {', '.join(links)} |"
+        yield f"| {level} | {', '.join(sides)} | {text} | {', '.join(links)} |"
 
 
 def main() -> None:
