@@ -103,9 +103,9 @@ class Handler(BaseHTTPRequestHandler):
         self.server.answer = answer
         return self.reply(
             *{
-                "error-page": (502, "text/html", b"<h1>Bad Gateway</h1>"),
+                "error-page": (500, "text/html", b"<h1>Server Error</h1>"),
                 "welcome-page": (200, "text/html", b"<h1>Welcome</h1>"),
-                "gateway": (502, "application/json", b'{"error": {"code": 1, "message": ""}}'),
+                "error-object": (500, "application/json", b'{"error": {"code": 1, "message": ""}}'),
                 "poll": (200, "text/event-stream", b"id: 1\nretry: 10\ndata:\n\n"),
                 "redirect": (307, "text/plain", b""),
                 "empty-stream": (200, "text/event-stream", b": nothing\n\n"),

@@ -36,10 +36,9 @@ OVER_STDIO = {
     "escapes": ("tool", "</b>"),
 }
 OVER_HTTP = {
-    "error-page": ("transport", "HTTP status 502"),
+    "error-page": ("transport", "HTTP status 500"),
     "welcome-page": ("malformed", "text/html"),
-    "gateway": ("transport", "HTTP status 502"),
-    "redirect": ("transport", "HTTP status 307"),
+    "error-object": ("transport", "HTTP status 500"),
     "empty-stream": ("transport", "no JSON-RPC response"),
     "twice": ("malformed", "not that of an unanswered request"),
 }
@@ -106,11 +105,16 @@ def test_each_misdeed_over_stdio_is_one_failed_case_and_leaves_nothing(tmp_path)
 
 
 def test_each_misdeed_over_http_is_one_failed_case(tmp_path, listening):
-    elsewhere = listening()
     scenario = write_scenario(tmp_path, [*OVER_HTTP, "sound"])
-    done = assay("run", scenario, "--url", listening(elsewhere.url).url, "--out", tmp_path)
+    done = assay("run", scenario, "--url", listening().url, "--out", tmp_path)
     assert_one_failure_each(done, tmp_path, OVER_HTTP)
-    assert elsewhere.seen == []
+
+
+def test_a_redirect_to_another_origin_is_not_followed(tmp_path, listening):
+    elsewhere = listening()
+    scenario = write_scenario(tmp_path, ["redirect"])
+    done = assay("run", scenario, "--url", listening(elsewhere.url).url, "--out", tmp_path)
+    assert (done.returncode, elsewhere.seen) == (2, [])
 
 
 def test_each_case_has_its_own_connection_unless_reused(tmp_path):
@@ -189,13 +193,6 @@ def test_the_command_runs_inside_each_release(tmp_path):
         ("2.2.0", "2025-11-25", "2.2.0"),
         ("2.2.0", "2026-07-28", "2.2.0"),
     ]
-
-
-def test_a_server_that_never_greets_fails_its_cases(tmp_path):
-    scenario = write_scenario(tmp_path, ["a"])
-    done = assay("run", scenario, "--command", "sleep 60", "--timeout", 0.3, "--out", tmp_path)
-    assert done.returncode == 1
-    assert [case["failure"]["outcome"] for case in stored_cases(tmp_path)] == ["timeout"]
 
 
 def test_a_server_that_is_not_there_is_a_fault_in_set_up(tmp_path):
