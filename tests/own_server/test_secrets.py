@@ -124,6 +124,22 @@ def test_report_files_hold_no_argument_that_could_be_a_password(tmp_path):
     assert "swordfish" not in "".join(written(tmp_path).values())
 
 
+def test_a_rerun_line_holds_no_login_of_a_requirement(tmp_path):
+    write_plan(tmp_path)
+    write_scenario(tmp_path, WRONG)
+    # The marker is false, so nothing is fetched from there.
+    requirement = f"extra @ https://app:{KEY}@example.invalid/a.whl ; python_version < '3'"
+    done = use(tmp_path, "run add.yaml --sdk 2.2.0", "--with", requirement)
+    assert requirement.replace(f"app:{KEY}", "[hidden]") in rerun_line(done)
+    assert KEY not in everything(tmp_path, done)
+
+
+def test_a_rerun_line_names_a_case_whose_name_is_also_the_password(tmp_path):
+    write_plan(tmp_path, name="postgres", result="no integer")
+    done = use(tmp_path, "check --call postgres", "--env", "PGPASSWORD", PGPASSWORD="postgres")
+    assert "-k 'tools/postgres/valid[minimal]'" in done.stdout
+
+
 def test_report_files_hold_only_the_usual_parts_of_a_url():
     server = OwnServer.of_url("https://example.test/v1/swordfish/mcp?a=b", ["X-Thing: marlin"])
     assert server.stored_arguments == (
@@ -157,6 +173,7 @@ def test_a_cookie_that_the_server_sets_is_hidden(tmp_path):
         f"run --sdk git+https://app:{KEY}/x@HOST/a/b",
         f"run --sdk git+http://HOST/a/b?token={KEY}",
         f"run --sdk https://{KEY}@HOST/a/b",
+        f"run -k rpc/ --sdk git+https://app:{KEY}@HOST/a/b --sdk git+http://HOST/a",
         f"run --sdk 2.2.0 --with https://app:{KEY}@HOST/a.whl",
         f"run --sdk 2.2.0 --with 'mcp @ https://HOST/a.whl?token={KEY}'",
     ],

@@ -10,6 +10,7 @@ import click
 from mcp_assay.cli import options
 from mcp_assay.engine.settings import Selection, Settings
 from mcp_assay.errors import AssayError
+from mcp_assay.own_server.credentials import hide_urls
 
 if TYPE_CHECKING:
     from mcp_assay.results.model import CaseResult, Results
@@ -97,7 +98,7 @@ def _run_each(
 
     for spec in specs:
         prepare(spec, settings.requirements)  # so that a mistake in B does not wait for A's run
-    extras = options.repeated("--with", settings.requirements)
+    extras = options.repeated("--with", map(hide_urls, settings.requirements))
     extras += ["--timeout", f"{settings.timeout:g}"] if settings.timeout else []
     rerun = (*settings.rerun, *map(str, paths), *extras, "--no-known", "--out", "reports-rerun")
     runs = {}

@@ -12,6 +12,7 @@ import click
 
 from mcp_assay import vocabulary
 from mcp_assay.engine.settings import DEFAULT_TIMEOUT, Selection, Settings
+from mcp_assay.own_server.credentials import hide_urls
 
 if TYPE_CHECKING:
     from mcp_assay.known.deviations import Known
@@ -136,7 +137,7 @@ def _fold_settings(values: dict[str, Any]) -> None:
     if settings.reuse and not settings.own_server:
         raise click.UsageError("--reuse goes with --command or --url")
     words = [
-        *repeated("--with", settings.requirements),
+        *repeated("--with", map(hide_urls, settings.requirements)),
         *repeated("--known", files),
         *(["--no-known"] if none else []),
         *(["--spawn"] if settings.spawn else []),

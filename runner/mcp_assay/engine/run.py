@@ -17,6 +17,7 @@ from mcp_assay.engine.releases import opened
 from mcp_assay.engine.settings import Settings
 from mcp_assay.engine.subject import Subject
 from mcp_assay.errors import AssayError
+from mcp_assay.own_server.credentials import hide_urls
 from mcp_assay.results.model import UNEXPECTED, CaseResult, Release, Results
 from mcp_assay.scenario.model import Scenario
 from mcp_assay.sdks.environments import check_requirements
@@ -113,7 +114,7 @@ class _Run:
 
     async def _test(self, spec: str | None, launched: Launch | None) -> None:
         selection = self._settings.selection
-        release = Release(sdk=str(spec), shard=selection.shard)
+        release = Release(sdk=hide_urls(str(spec)), shard=selection.shard)
         try:
             with launched or await anyio.to_thread.run_sync(Launch, spec, self._settings) as launch:
                 async with opened(launch, self._settings, self._scenarios) as (subject, cases):

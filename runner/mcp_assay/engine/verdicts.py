@@ -134,7 +134,7 @@ class Verdicts:
 
     def _choosing(self, case: Case) -> list[str]:
         """The options that choose just this case."""
-        words = ["-k", self.secrets.hide(case.scenario.full_name)]
+        words = ["-k", self.secrets.without_words.hide(case.scenario.full_name)]
         if case.client == "guarded" or len(case.scenario.clients) > 1:
             words += "--client", case.client
         if len(case.scenario.servers) > 1:
