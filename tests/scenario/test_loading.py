@@ -1,4 +1,5 @@
 import json
+import shutil
 from pathlib import Path
 from urllib.request import url2pathname
 
@@ -6,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 from jsonschema import Draft7Validator
 
-from mcp_assay import vocabulary
+from mcp_assay import bundled, vocabulary
 from mcp_assay.cli.main import main
 from mcp_assay.errors import AssayError
 from mcp_assay.files.reading import read_yaml
@@ -137,3 +138,51 @@ def test_new_writes_a_file_that_lint_and_editors_accept_and_never_overwrites(wri
     linted = run(main, ["lint", "my suite"])
     assert linted.exit_code == 2
     assert linted.output.startswith('my suite/first.yaml:1:1: unknown key "levle"')
+
+
+AS_JSON = '{"title": "T", "steps": ["connect", "list", {"expect": {"result": {}}}]}'
+
+
+def test_a_json_scenario_in_a_folder_is_played_and_other_files_are_not(tmp_path):
+    others = {
+        "known.yaml": "format: 1\ndeviations: []",
+        "pin.yml": "format: 1\nserver: {}\ntools: {}",
+        "pin.json": '{"format": 1, "server": {}, "tools": {}}',
+        "results.json": '{"format":1,"assay":"0.1.0","cases":[{"steps": []}]}',
+        "listing.json": '{"tools": [{"name": "a", "title": "A"}]}',
+        "tools.json": '[{"name": "a"}]',
+        "schema.json": '{"title": "S", "type": "object", "properties": {"steps": {}}}',
+        "tsconfig.json": "{ // a comment\n}",
+        "arguments.json": '{"steps": [1, 2]}',
+        "empty.json": "",
+        "b.json": "{}",
+    }
+    for name, text in {**others, "a.json": AS_JSON, "b.yaml": AS_JSON}.items():
+        (tmp_path / name).write_text(text)
+    assert [scenario.name for scenario in load([tmp_path])] == ["a", "b"]
+    with pytest.raises(AssayError, match="format"):
+        load([tmp_path, tmp_path / "known.yaml"])
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("b.json", AS_JSON.replace("steps", "stpes")),
+        ("b.json", AS_JSON.replace("title", "format")),
+        ("b.json", AS_JSON[:-1]),
+        ("b.json", f"[{AS_JSON}]"),
+        ("b.json", '{"title": "T", "tools": []}'),
+        ("b.yaml", "format: 1\ntools: []\nsteps: []"),
+        ("b.yaml", "anything: else"),
+    ],
+)
+def test_a_broken_scenario_in_a_folder_is_never_passed_over(tmp_path, name, text):
+    (tmp_path / "a.yaml").write_text(AS_JSON)
+    (tmp_path / name).write_text(text)
+    with pytest.raises(AssayError, match=name):
+        load([tmp_path])
+
+
+def test_a_copy_of_the_suite_loads_as_the_suite_does(tmp_path):
+    copy = shutil.copytree(bundled.SUITE, tmp_path / "suite")
+    assert [s.full_name for s in load([copy])] == [s.full_name for s in load([bundled.SUITE])]

@@ -8,7 +8,7 @@ from pathlib import Path
 from mcp_assay.files.checking import faults as schema_faults
 from mcp_assay.files.limits import MAX_PROBLEMS
 from mcp_assay.files.problems import Fault, FileProblems, Problem, did_you_mean, quote
-from mcp_assay.files.reading import Document, read_yaml
+from mcp_assay.files.reading import Document
 from mcp_assay.scenario import requirements
 from mcp_assay.scenario.assembly import assemble, written_steps
 from mcp_assay.scenario.contents import Contents
@@ -32,9 +32,9 @@ def load(paths: Sequence[Path]) -> list[Scenario]:
     scenarios: list[Scenario] = []
     problems: list[Problem] = []
     neighbours = Neighbours()
-    for name, path in discover(paths, problems).items():
+    for name, document in discover(paths, problems):
         try:
-            scenarios += _scenarios(name, path, read_yaml(path), neighbours)
+            scenarios += _scenarios(name, document.path, document, neighbours)
         except FileProblems as error:
             problems += error.problems
     if problems:
