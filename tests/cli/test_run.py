@@ -69,3 +69,11 @@ def test_list_shows_the_cases():
         "paging  sdk -> raw  stdio  2026-07-28  (advice)",
         "2 cases",
     ]
+
+
+@pytest.mark.parametrize("sdk", ["2.2.0", "ts:1.30.0"])
+def test_a_long_tmpdir_does_no_harm(tmp_path, sdk):
+    long = tmp_path / ("x" * 120)
+    long.mkdir()
+    done = assay("run", PASSING, "--sdk", sdk, "--client", "raw", cwd=tmp_path, TMPDIR=str(long))
+    assert done.returncode == 0, done.stderr

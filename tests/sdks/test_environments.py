@@ -4,11 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
+import zipfile
 from importlib.metadata import version
 
 import pytest
 
 from mcp_assay.errors import AssayError
+from mcp_assay.sdks import python, typescript
 from mcp_assay.sdks.environments import check_requirements, prepare
 
 needs_node = pytest.mark.skipif(not shutil.which("npm"), reason="needs Node.js and npm")
@@ -134,3 +136,59 @@ def test_a_command_gets_the_release_and_not_its_own_copy(tmp_path, name, code):
     (tmp_path / name).write_text(f"{code} console.log(types.LATEST_PROTOCOL_VERSION);")
     assert output(["node", name], {}, tmp_path) == "own"
     assert output(["node", name], prepare("ts:1.13.0").command_variables, tmp_path) == "2025-06-18"
+
+
+UV_CHOICES = """
+exclude-newer = "2020-01-01"
+resolution = "lowest"
+override-dependencies = ["pydantic==2.12.5"]
+constraint-dependencies = ["mcp<1.5"]
+[pip]
+no-deps = true
+generate-hashes = true
+"""
+
+
+@pytest.fixture
+def uv_toml(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    monkeypatch.setenv("MCP_ASSAY_CACHE", str(tmp_path / "cache"))
+    (tmp_path / "uv").mkdir()
+    return tmp_path / "uv" / "uv.toml"
+
+
+def test_a_users_uv_settings_do_not_choose_the_versions(uv_toml):
+    newest = python.newest_version()
+    uv_toml.write_text(UV_CHOICES)
+    assert python.newest_version() == newest
+    assert evaluate(prepare("1.10.0"), VERSIONS) == "1.10.0 2.13.5"
+
+
+@pytest.mark.parametrize("table", ["", "[pip]"])
+def test_a_users_uv_index_still_applies(uv_toml, table):
+    wheels = uv_toml.with_name("wheels")
+    wheels.mkdir()
+    for number in ("76.0.0", "77.0.0"):
+        with zipfile.ZipFile(wheels / f"mcp-{number}-py3-none-any.whl", "w") as wheel:
+            metadata = f"Metadata-Version: 2.1\nName: mcp\nVersion: {number}\n"
+            wheel.writestr(f"mcp-{number}.dist-info/METADATA", metadata)
+    uv_toml.write_text(f'{table}\nresolution = "lowest"\nno-index = true\nfind-links = ["wheels"]')
+    assert python.newest_version() == "77.0.0"
+
+
+@needs_node
+def test_a_users_npm_settings_do_not_choose_the_versions(tmp_path, monkeypatch):
+    newest = typescript.newest_version()
+    # A variable for each, since a file would replace the one that names the user's registry.
+    choices = {
+        "tag": "none",
+        "json": "true",
+        "min_release_age": "9999",
+        "package_lock_only": "true",
+    }
+    for name, value in choices.items():
+        monkeypatch.setenv(f"npm_config_{name}", value)
+    monkeypatch.setenv("MCP_ASSAY_CACHE", str(tmp_path))
+    assert typescript.newest_version() == newest
+    root = prepare("ts:1.13.0", ["zod@3.25.76"]).variables["MCP_ASSAY_NODE_ROOT"]
+    assert os.listdir(f"{root}/node_modules/@modelcontextprotocol") == ["sdk"]  # noqa: PTH208

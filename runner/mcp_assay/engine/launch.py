@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from mcp_assay.sdks.model import Environment
 
 _INHERITED = ("HOME", "LANG", "LC_ALL", "LOGNAME", "PATH", "SHELL", "TERM", "TMPDIR", "USER")
+# The adapters' sockets go in the scratch folder, and macOS allows a socket's path only 103 bytes.
+_LONGEST_TMPDIR = 60
 
 
 class Launch(ExitStack):
@@ -31,9 +33,9 @@ class Launch(ExitStack):
         self._early_server: Process | None = None
         with ExitStack() as on_failure:
             on_failure.push(self)
-            self.scratch = Path(
-                self.enter_context(tempfile.TemporaryDirectory(prefix="mcp-assay-"))
-            )
+            is_long = len(os.fsencode(tempfile.gettempdir())) > _LONGEST_TMPDIR
+            scratch = tempfile.TemporaryDirectory("", "mcp-assay-", "/tmp" if is_long else None)
+            self.scratch = Path(self.enter_context(scratch))
             if spec or not settings.own_server:
                 self._prepare()
             if not settings.own_server:

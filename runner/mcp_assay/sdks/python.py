@@ -5,6 +5,7 @@ import platform
 import re
 import site
 import sys
+import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -21,13 +22,7 @@ from mcp_assay.vocabulary import Json
 
 _GUARD_NEEDS = ("jsonschema-rs==0.68.0", "regress", "rfc8785")
 _INTERPRETER = "venv/bin/python"
-# uv's settings for indexes, certificates and proxies still apply; these would change what it picks.
-_UV_CHOICES = (
-    *("UV_CONSTRAINT", "UV_OVERRIDE", "UV_EXCLUDE", "UV_EXCLUDE_NEWER", "UV_RESOLUTION"),
-    *("UV_PRERELEASE", "UV_NO_SOURCES", "UV_NO_EDITABLE", "UV_REQUIRE_HASHES", "UV_LINK_MODE"),
-    *("UV_PYTHON", "UV_SYSTEM_PYTHON", "UV_PROJECT", "UV_WORKING_DIR", "PYTHONPATH", "PYTHONHOME"),
-    "PYTHONPYCACHEPREFIX",
-)
+_PYTHON_SETTINGS = ("PYTHONPATH", "PYTHONHOME", "PYTHONPYCACHEPREFIX")
 _ASK_VERSION = """
 import sys
 if sys.version_info < (3, 11):
@@ -116,8 +111,6 @@ def _install(
         def uv(*arguments: str) -> None:
             _uv(*arguments, folder=folder, failure=f"cannot install the Python SDK ({name})")
 
-        # Its own configuration file keeps uv from reading that of a project around the cache.
-        (folder / "uv.toml").touch()
         (folder / "wanted.txt").write_text("\n".join([fetch(folder), *others]), "utf-8")
         # uv keeps the versions in its output file where it can, so these pins give way to what
         # a newer SDK or an override needs. As constraints, they do not give way.
@@ -136,13 +129,19 @@ def _install(
 def _uv(*arguments: str, folder: Path, failure: str, text: str = "") -> str:
     from uv import find_uv_bin
 
-    return output_of(
-        *(find_uv_bin(), "--quiet", "--color", "never", *arguments),
-        folder=folder,
-        variables=variables_without(*_UV_CHOICES),
-        failure=failure,
-        text=text,
-    )
+    from mcp_assay.sdks import uv_settings
+
+    # Not in the cache, which others may read: an index's address can hold a password.
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8", suffix=".toml") as settings:
+        print(uv_settings.as_toml(), file=settings, flush=True)
+        return output_of(
+            *(find_uv_bin(), "--quiet", "--color", "never", "--config-file", settings.name),
+            *arguments,
+            folder=folder,
+            variables=variables_without(*_PYTHON_SETTINGS, *uv_settings.dropped_variables()),
+            failure=failure,
+            text=text,
+        )
 
 
 def _version_beside_us() -> str | None:

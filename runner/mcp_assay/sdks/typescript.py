@@ -9,10 +9,18 @@ from mcp_assay.errors import AssayError
 from mcp_assay.sdks.cache import cached_folder
 from mcp_assay.sdks.matrix import SdkRelease, families
 from mcp_assay.sdks.model import TYPESCRIPT, Environment
-from mcp_assay.sdks.programs import ProgramFailed, output_of, search_path, variables_without
+from mcp_assay.sdks.programs import ProgramFailed, output_of, search_path
 
 _SCOPE = "@modelcontextprotocol"
 _REDIRECT = bundled.SERVERS / "typescript" / "redirect.mjs"
+# npm's settings for registries, certificates and proxies still apply. These would change what it
+# picks or installs. Setting `before` also lifts `min-release-age`.
+_NPM_DEFAULTS = (
+    *("--tag=latest", "--before=null", "--prefer-offline=false", "--prefer-dedupe=false"),
+    *("--legacy-peer-deps=false", "--include=optional", "--include=peer", "--bin-links=true"),
+    *("--dry-run=false", "--package-lock-only=false", "--global=false", "--location=project"),
+    *("--install-strategy=hoisted", "--json=false", "--loglevel=error", "--no-update-notifier"),
+)
 
 
 def newest_version() -> str:
@@ -59,8 +67,8 @@ def _install(release: SdkRelease, overrides: dict[str, str]) -> Path:
     def build(folder: Path) -> None:
         (folder / "package.json").write_text(json.dumps(manifest, indent=2), "utf-8")
         _npm(
-            *("install", "--ignore-scripts", "--no-audit", "--no-fund", "--global=false"),
-            *("--install-strategy=hoisted", *([f"--before={before}"] if before else [])),
+            *("install", "--ignore-scripts", "--no-audit", "--no-fund"),
+            *([f"--before={before}"] if before else []),
             folder=folder,
             failure=failure,
         )
@@ -79,9 +87,8 @@ def _install(release: SdkRelease, overrides: dict[str, str]) -> Path:
 
 def _npm(*arguments: str, folder: Path, failure: str) -> str:
     return output_of(
-        *(_program("npm"), *arguments, "--loglevel=error", "--no-update-notifier"),
+        *(_program("npm"), *_NPM_DEFAULTS, *arguments),
         folder=folder,
-        variables=variables_without("NPM_CONFIG_BEFORE", "NPM_CONFIG_DRY_RUN"),
         failure=failure,
     )
 
