@@ -88,20 +88,20 @@ jobs:
           echo "pins=$(sha256sum < "$pins" | cut -c1-16)" >> "$GITHUB_OUTPUT"
       - id: cache
         name: Restore the SDK's environment
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v5
         with:
           path: ~/.cache/mcp-assay
           key: mcp-assay-${{ runner.os }}-${{ runner.arch }}-${{ steps.python.outputs.python-version }}-${{ steps.assay.outputs.pins }}-${{ matrix.sdk }}
       - run: mcp-assay sdks --install "$SDK"
       - name: Save the SDK's environment
         if: steps.cache.outputs.cache-hit != 'true' && matrix.shard == 1 && !endsWith(matrix.sdk, 'latest')
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v5
         with:
           path: ~/.cache/mcp-assay
           key: ${{ steps.cache.outputs.cache-primary-key }}
       - run: mcp-assay run ${SCENARIOS:+"$SCENARIOS"} --sdk "$SDK" --shard "$SHARD/$SHARDS" --out reports
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: part-${{ strategy.job-index }}
           path: reports/results.json
@@ -121,23 +121,23 @@ jobs:
         with:
           python-version: ${{ env.PYTHON }}
       - run: pip install "$ASSAY"
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: part-*
           path: parts
-      - run: mcp-assay report parts --out reports
+      - run: mkdir -p parts  # there is none if no job left results
+      - name: Merge the results, and require every release
+        env:
+          SDKS: ${{ needs.plan.outputs.sdks }}
+        run: |
+          mapfile -t expected < <(jq -r '.[] | "--expect=" + .' <<< "$SDKS")
+          mcp-assay report parts "${expected[@]}" --out reports
       - name: Write the job summary
         if: ${{ !cancelled() && hashFiles('reports/summary.md') != '' }}
         run: cat reports/summary.md >> "$GITHUB_STEP_SUMMARY"
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: reports
           path: reports
           overwrite: true
-      # A release that could not be installed leaves no results, so the merge cannot miss it.
-      - name: Require every job
-        if: needs.test.result != 'success'
-        run: |
-          echo "**A test job failed, so a release may be missing above.**" >> "$GITHUB_STEP_SUMMARY"
-          exit 1
