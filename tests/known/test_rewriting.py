@@ -148,3 +148,9 @@ def test_a_json_file_stays_json(tmp_path):
     path.write_text(json.dumps({"format": 1, "deviations": [deviation]}))
     write(path, [case()], "--prune")
     assert statuses(path, [case(), case(failure=OTHER_LEAK)]) == ["known", "failed"]
+
+
+def test_migration_adds_no_key_where_the_old_ones_suffice(tmp_path):
+    path = known_file(tmp_path, OLD + "        rows: a\n", version=1)
+    write(path, [case("2.4.1", row="a"), case("2.4.1", None, row="b", revision="2025-06-18")])
+    assert statuses(path, [case("2.4.1", row="a", revision="2025-06-18")]) == ["known"]

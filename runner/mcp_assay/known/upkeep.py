@@ -224,13 +224,17 @@ class _Update:
     def _covering(
         self, source: KnownFailure, group: Fails, failing: Cases, excluded: Cases
     ) -> Iterator[KnownFailure]:
-        def entry(selectors: Selectors, ranges: dict[str, tuple[str, ...]]) -> KnownFailure:
-            # Partial results cannot show that a key of the existing entry is needless.
-            for axis, allowed in enumerate(() if self.prune else source.selectors):
-                values = dict.fromkeys(each[axis] for each in failing if selects(selectors, each))
-                if allowed and not selectors[axis] and None not in values:
-                    selectors = _with(selectors, axis, filter(None, values))
-            fails = source.fails if self._group(source.fails) == group else group
+        # The keys of the existing entry stay, since the results may not show why it has them.
+        keys = _ANY_CASE
+        for axis, allowed in enumerate(source.selectors):
+            used = dict.fromkeys(variant[axis] for variant in failing)
+            if allowed and None not in used:
+                keys = _with(keys, axis, (value for value in used if value is not None))
+        excluded = {variant: bits for variant, bits in excluded.items() if selects(keys, variant)}
+        fails = source.fails if self._group(source.fails) == group else group
+
+        def entry(more: Selectors, ranges: dict[str, tuple[str, ...]]) -> KnownFailure:
+            selectors = tuple(own or kept for own, kept in zip(more, keys, strict=True))
             return replace(source, selectors=selectors, ranges=ranges, fails=fails)
 
         on_releases = {variant: bits & ~Evidence.NO_SDK for variant, bits in failing.items()}
