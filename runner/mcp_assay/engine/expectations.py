@@ -10,6 +10,7 @@ from mcp_assay.engine.consistency import contradictions
 from mcp_assay.engine.observation import Observation
 from mcp_assay.own_server import leaks
 from mcp_assay.scenario.matchers import mismatches
+from mcp_assay.text import clip
 from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire.messages import dig, is_request
 
@@ -17,6 +18,7 @@ from mcp_assay.wire.messages import dig, is_request
 _SPEAK_OF_FAILURE = {"error", "http", "any-of"}
 _JUDGE_THE_OUTCOME = {"result", "tools"} | _SPEAK_OF_FAILURE
 _MOST_MISMATCHES = 50
+_TRAFFIC_LENGTH = 100
 _NEVER_CALLED = {"calls": 0, "cancelled": 0}
 
 
@@ -80,6 +82,12 @@ def _matches(check: str, matcher: Json, value: Json) -> _Found:
         yield _because(check, f"and {rest:,} more", is_first=False)
 
 
+def _matches_traffic(check: str, matcher: Json, value: Json) -> _Found:
+    """Whole messages differ with every release and revision, so only their start is kept."""
+    for each in _matches(check, matcher, value):
+        yield replace(each, got=clip(each.got, _TRAFFIC_LENGTH))
+
+
 def _because(check: str, why: str, **traits: Json) -> Unmet:
     return Unmet(check, why, why, **traits)
 
@@ -139,7 +147,7 @@ def _http(matcher: Json, seen: Observation) -> _Found:
     if exchange is None or exchange["status"] is None:
         yield _because("http", "no HTTP request was answered during the step")
     else:
-        yield from _matches("http", matcher, exchange)
+        yield from _matches_traffic("http", matcher, exchange)
 
 
 def _from_the_server(seen: Observation) -> Json:
@@ -200,8 +208,8 @@ _CHECKS: dict[str, Callable[[Json, Observation], _Found]] = {
     "sent": _sent,
     "progress": lambda matcher, seen: _matches("progress", matcher, seen.progress),
     "http": _http,
-    "wire": lambda matcher, seen: _matches("wire", matcher, seen.traffic),
-    "history": lambda matcher, seen: _matches("history", matcher, seen.history),
+    "wire": lambda matcher, seen: _matches_traffic("wire", matcher, seen.traffic),
+    "history": lambda matcher, seen: _matches_traffic("history", matcher, seen.history),
     "fetches": lambda matcher, seen: _matches("fetches", matcher, seen.fetches),
     "no-leak": _no_leak,
     "discreet": _discreet,

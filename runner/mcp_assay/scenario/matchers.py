@@ -14,6 +14,7 @@ from mcp_assay.scenario.pointers import part_at
 from mcp_assay.vocabulary import Json, JsonObject
 
 _ABSENT = object()
+_GOT_LENGTH = 600  # enough for a known deviation to tell one wrong value from another
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,8 +118,7 @@ def _some(choices: Iterable[_Found], expected: str, value: Json) -> _Found:
 def _unlike(expected: str, value: Json, moot: bool = False) -> Mismatch:
     if value is _ABSENT:
         return Mismatch((), f"expected {expected}, but it is absent", "absent", moot=True)
-    got = brief(value)
-    return Mismatch((), f"expected {expected}, got {got}", got, moot)
+    return Mismatch((), f"expected {expected}, got {brief(value)}", brief(value, _GOT_LENGTH), moot)
 
 
 def _because(reason: str, path: Keys = (), moot: bool = False) -> Mismatch:

@@ -12,6 +12,13 @@ from mcp_assay.sdks.model import TYPESCRIPT, Environment
 from mcp_assay.sdks.programs import ProgramFailed, output_of, search_path
 
 _SCOPE = "@modelcontextprotocol"
+_BESIDE_2 = {
+    "zod": "4",
+    "hono": "4",
+    "express": "5",
+    f"{_SCOPE}/node": "*",
+    f"{_SCOPE}/express": "*",
+}
 _REDIRECT = bundled.SERVERS / "typescript" / "redirect.mjs"
 # npm's settings for registries, certificates and proxies still apply. These would change what it
 # picks or installs. Setting `before` also lifts `min-release-age`.
@@ -54,7 +61,7 @@ def _install(release: SdkRelease, overrides: dict[str, str]) -> Path:
     # npm's pins never give way, so a minor newer than the matrix goes without them.
     last_patch = family.last_patch(release.version)
     single = release.version.major == 1
-    beside = {"zod": "4"} if single else {"zod": "4", "hono": "4", f"{_SCOPE}/node": "*"}
+    beside = {"zod": "4"} if single else _BESIDE_2
     versions = beside | (family.pins(release.version) if last_patch else {}) | overrides
     existed = last_patch is not None and release.version <= last_patch
     before = family.resolved_before if existed and not overrides else None

@@ -15,7 +15,7 @@ from assay_adapter.majors import sdk
 from assay_adapter.majors.interface import Target
 from assay_adapter.outcomes import JsonObject, Raised, Unsupported, sdk_call
 
-_GUARD_NEEDS = ("jsonschema", "regress", "rfc8785")
+_GUARD_NEEDS = ("jsonschema", "jsonschema_rs", "regress", "rfc8785")
 
 
 def client_kinds() -> list[str]:
