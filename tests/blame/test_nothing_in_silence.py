@@ -36,6 +36,13 @@ def test_each_keyword_has_to_match(owner, command, others):
     assert f'-k "{others[1]}"' in done.stderr
 
 
+def test_fail_fast_names_the_releases_that_it_left_out(owner):
+    failing = owner.write("add", tools=[{"name": "add", "handler": {"fails": "No"}}])
+    done = owner("run", failing, "-x", "--sdk", "2.2.0", "--sdk", "1.30.0")
+    assert done.returncode == 1
+    assert "stopped the run before 1.30.0" in done.stdout
+
+
 def test_every_caveat_of_a_check_is_in_every_report(owner):
     done = owner("check", "--call", "add", faults=["says=Not today"])
     files = ("results.json", "junit.xml", "summary.md", "index.html")

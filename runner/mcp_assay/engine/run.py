@@ -101,12 +101,19 @@ class _Run:
         loop, scope = asyncio.get_running_loop(), anyio.CancelScope()
         with interrupts.calling(lambda: loop.call_soon_threadsafe(scope.cancel)), scope:
             await anyio.sleep(0)  # A signal that came earlier stops the run before it begins.
-            for spec in self._settings.specs:
+            for position, spec in enumerate(self._settings.specs, 1):
                 await self._test(spec, launched)
                 launched = None
                 if self._stops_early:
+                    self._note_unreached(self._settings.specs[position:])
                     break
         self.interrupted = scope.cancel_called
+
+    def _note_unreached(self, specs: Sequence[str | None]) -> None:
+        if specs:
+            label, last = self.releases.popitem()
+            note = f"--fail-fast stopped the run before {hide_urls(', '.join(map(str, specs)))}."
+            self.releases[label] = replace(last, notes=(*last.notes, note))
 
     @property
     def _stops_early(self) -> bool:
