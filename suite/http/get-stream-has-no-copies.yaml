@@ -1,5 +1,6 @@
 title: No message goes out on two streams, and no response on the GET stream
 covers: [http.no-broadcast, http.get-stream-no-responses]
+# With a server that offers no GET stream (status 405), `listen` skips the case.
 server: low-level
 revisions: ">=2025-03-26,<2026-07-28"
 transports: [http]
@@ -25,4 +26,4 @@ steps:
         http:
           $$filter:
             keep: {verb: GET}
-            match: [{events: {$$filter: {keep: {data: {id: {$$type: integer}}}, match: []}}}]
+            match: {$$each: {events: {$$not: {$$contains: {data: {id: {$$type: integer}, method: {$$absent: true}}}}}}}

@@ -1,6 +1,7 @@
 title: The GET stream carries list changes, and not the progress of a running call
 level: should
 covers: [http.get-stream-unrelated]
+# With a server that offers no GET stream (status 405), `listen` skips the case.
 server: high-level
 revisions: ">=2025-03-26,<2026-07-28"
 transports: [http]
@@ -20,6 +21,5 @@ steps:
           $$filter:
             keep: {verb: GET}
             match:
-              - events:
-                  $$contains: {data: {method: notifications/tools/list_changed}}
-                  $$not: {$$contains: {data: {method: notifications/progress}}}
+              $$contains: {events: {$$contains: {data: {method: notifications/tools/list_changed}}}}
+              $$each: {events: {$$not: {$$contains: {data: {method: notifications/progress}}}}}

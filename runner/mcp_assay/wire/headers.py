@@ -2,19 +2,23 @@
 
 import json
 import re
-from base64 import b64encode
-from collections.abc import Iterator
+from base64 import b64decode, b64encode
+from collections.abc import Iterator, Mapping
 
-from mcp_assay.vocabulary import Json, JsonObject, is_stateless
+from mcp_assay.vocabulary import FIRST_STATELESS, Json, JsonObject, is_stateless
 from mcp_assay.wire import messages
+from mcp_assay.wire.methods import methods
 
 SESSION = "mcp-session-id"
 VERSION = "mcp-protocol-version"
 JSON_TYPE = "application/json"
 STREAM_TYPE = "text/event-stream"
+# HTTP sets no limit, and that of aiohttp, 8 KiB, is less than some tokens and cookies.
+MAX_HEADER_BYTES = 2**20
 
 _FIRST_VERSION_HEADER = "2025-06-18"
 _PLAIN = re.compile(r"(?:[!-~](?:[ -~]*[!-~])?)?")
+_WRAPPED = re.compile(r"=\?base64\?(.*)\?=", re.DOTALL)
 _TOKEN = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 
 
@@ -25,25 +29,46 @@ def for_message(
     headers = {"content-type": JSON_TYPE, "accept": f"{JSON_TYPE}, {STREAM_TYPE}"}
     revision = messages.dig(message, "params", "_meta", messages.META_VERSION) or revision
     if isinstance(revision, str) and revision >= _FIRST_VERSION_HEADER:
-        headers[VERSION] = revision
+        headers[VERSION] = _spell(revision)
     if session is not None:
         headers[SESSION] = session
     stateless = messages.dig(message, "params", "_meta", messages.META_VERSION) is not None
     if stateless or (isinstance(revision, str) and is_stateless(revision)):
-        headers |= _mirrored(message, input_schema)
+        headers |= {name: _spell(value) for name, value in _mirrored(message, input_schema).items()}
     return headers
 
 
-def _mirrored(message: Json, input_schema: Json) -> dict[str, str]:
+def mismatch(received: Mapping[str, str], request: Json, input_schema: Json) -> str | None:
+    """The first header that fails to repeat its part of a request, from 2026-07-28."""
+    version = messages.dig(request, "params", "_meta", messages.META_VERSION)
+    owed = {VERSION: version} | _mirrored(request, input_schema)
+    return next((name for name in owed if not _says(received.get(name), owed[name])), None)
+
+
+def _says(header: str | None, value: str | float) -> bool:
+    # The specification gives no spelling to other numbers, so none is owed.
+    if not isinstance(value, str) and not (value % 1 == 0 and abs(value) < 2**53):
+        return True
+    if header is None or not header.isascii():
+        return False
+    try:
+        if wrapped := _WRAPPED.fullmatch(header):
+            header = b64decode(wrapped[1], validate=True).decode(errors="surrogatepass")
+        if isinstance(value, str | bool):
+            return header == (value if isinstance(value, str) else _spell(value))
+        return float(header) == value
+    except ValueError:
+        return False
+
+
+def _mirrored(message: Json, input_schema: Json) -> JsonObject:
     method = messages.dig(message, "method")
     values: JsonObject = {"mcp-method": method}
+    if (row := methods(FIRST_STATELESS).get(str(method))) and row.name_field:
+        values["mcp-name"] = messages.dig(message, "params", row.name_field)
     if method == "tools/call":
-        values["mcp-name"] = messages.dig(message, "params", "name")
         values |= _parameters(input_schema, messages.dig(message, "params", "arguments"))
-    scalars = {
-        name: value for name, value in values.items() if isinstance(value, str | int | float)
-    }
-    return {name: _spell(value) for name, value in scalars.items()}
+    return {name: value for name, value in values.items() if isinstance(value, str | int | float)}
 
 
 def _parameters(schema: Json, value: Json) -> Iterator[tuple[str, Json]]:

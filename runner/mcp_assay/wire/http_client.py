@@ -2,18 +2,23 @@
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
+from http import HTTPStatus
 from urllib.parse import urljoin
 
 import aiohttp
 
 from mcp_assay.vocabulary import Json, is_stateless
 from mcp_assay.wire import messages, sse
-from mcp_assay.wire.headers import JSON_TYPE, STREAM_TYPE
+from mcp_assay.wire.headers import JSON_TYPE, MAX_HEADER_BYTES, STREAM_TYPE
+from mcp_assay.wire.network import NOT_CONNECTED, proxy_for, why_not_connected
 from mcp_assay.wire.notation import Flaw
 from mcp_assay.wire.record import Exchange, Wire
 from mcp_assay.wire.stdio import OVERLONG
 
 _MOST_REDIRECTS = 4
+# Less than a step's usual time, so that a host that is not there is not taken for a slow server.
+_CONNECT_SECONDS = 8
+_OVERLONG_HEAD = Flaw(("headers",), "pass the limit on their size or number", is_limit=True)
 
 
 class HttpFailure(Exception):
@@ -27,15 +32,20 @@ class Listener:
     on_head: Callable[[Exchange], Awaitable[None]]
     on_message: Callable[[Json], None] = lambda _: None
     on_chunk: Callable[[bytes], Awaitable[None]] | None = None
+    wants_more: Callable[[], bool] = lambda: True
 
 
 class HttpClient:
     def __init__(self, url: str, private_headers: Mapping[str, str], wire: Wire) -> None:
         self._url, self._wire = url, wire
         self._private_headers = private_headers  # sent, but never recorded
+        self._proxy = proxy_for(url)
+        # With `trust_env`, aiohttp would also send the passwords in ~/.netrc.
         self._session = aiohttp.ClientSession(
+            max_line_size=MAX_HEADER_BYTES,
+            max_field_size=MAX_HEADER_BYTES,
             connector=aiohttp.TCPConnector(limit=0),
-            timeout=aiohttp.ClientTimeout(),
+            timeout=aiohttp.ClientTimeout(sock_connect=_CONNECT_SECONDS),
             cookie_jar=aiohttp.DummyCookieJar(),
             skip_auto_headers=("Accept", "Accept-Encoding", "Content-Type"),
         )
@@ -68,9 +78,14 @@ class HttpClient:
                     await self._read_stream(response, exchange, listener)
                 else:
                     await self._read_body(response, exchange, listener)
-        except (aiohttp.ClientConnectorError, aiohttp.ClientHttpProxyError) as error:
-            exchange.unreachable = f"{type(error).__name__}: {error}"
+        except NOT_CONNECTED as error:
+            exchange.unreachable = why_not_connected(error, self._proxy)
             raise HttpFailure(exchange.unreachable) from None
+        except aiohttp.ClientResponseError as error:
+            if error.message.startswith(("Got more than", "Too many headers")):
+                self._wire.complain("server", _OVERLONG_HEAD)
+            # The error's own text holds the URL, which may hold a credential.
+            raise HttpFailure(f"the response is not readable as HTTP: {error.message}") from None
         except aiohttp.ClientError as error:
             raise HttpFailure(f"{type(error).__name__}: {error}") from None
         finally:
@@ -81,11 +96,23 @@ class HttpClient:
         self, exchange: Exchange, private: Mapping[str, str], body: bytes
     ) -> aiohttp.ClientResponse:
         """Follows a redirect such as /mcp to /mcp/, but never takes a secret to another origin."""
+        if self._proxy and not self._proxy.lower().startswith(("http://", "https://")):
+            raise aiohttp.InvalidURL(self._proxy)  # aiohttp would speak HTTP to a SOCKS proxy
         headers = {**private, **exchange.request["headers"]}
         for _ in range(_MOST_REDIRECTS):
             response = await self._session.request(
-                exchange.verb, self._url, headers=headers, data=body or None, allow_redirects=False
+                exchange.verb,
+                self._url,
+                headers=headers,
+                data=body or None,
+                allow_redirects=False,
+                proxy=self._proxy,
             )
+            if self._proxy and response.status == HTTPStatus.PROXY_AUTHENTICATION_REQUIRED:
+                response.close()
+                raise aiohttp.ClientHttpProxyError(
+                    response.request_info, (), status=response.status
+                )
             if response.status not in (307, 308):
                 break
             target = urljoin(self._url, response.headers.get("location", ""))
@@ -107,11 +134,14 @@ class HttpClient:
                 elif not self._wire.has_room("server", len(event.data)):
                     return
                 exchange.events.append({**event.fields, "data": messages.parsed(event.data)})
+            exchange.retry = parser.retry
             if parser.unfinished > messages.MAX_MESSAGE_BYTES:
                 self._wire.complain("server", OVERLONG)
                 return
             if listener.on_chunk:
                 await listener.on_chunk(chunk)
+            if not listener.wants_more():
+                return
 
     async def _read_body(
         self, response: aiohttp.ClientResponse, exchange: Exchange, listener: Listener
@@ -124,22 +154,40 @@ class HttpClient:
                 return
         body = bytes(received)
         exchange.body = messages.parsed(body)
-        if response.status >= 300:
+        sent, status = messages.members(exchange.request["body"]), response.status
+        if status >= 300:
             if messages.is_error(exchange.body):
-                # Before 2026-07-28 the body of a refusal need not be a protocol message.
-                self._deliver(body, exchange, listener, judged=is_stateless(self._wire.revision))
-        elif response.status != 202 and messages.is_request(exchange.request["body"]):
+                # Before 2026-07-28 the transport may refuse with any body. But the answer to what
+                # is no message comes under JSON-RPC's own rules.
+                is_garbled = exchange.verb == "POST" and not all(map(messages.is_readable, sent))
+                judged = is_garbled or is_stateless(self._wire.revision)
+                self._deliver(body, exchange, listener, status, judged)
+        elif status != 202 and any(map(messages.is_request, sent)):
             if response.content_type != JSON_TYPE:
                 wrong = f"is {response.content_type}, not JSON or an event stream"
                 self._wire.complain("server", Flaw(("content-type",), wrong))
-            self._deliver(body, exchange, listener)
+            self._deliver(body, exchange, listener, status)
         elif isinstance(exchange.body, dict | list) and exchange.verb == "POST":
-            self._deliver(body, exchange, listener)
+            self._deliver(body, exchange, listener, status)
+        elif exchange.verb == "GET" and status == 200 and _wants_stream(exchange, self._wire):
+            wrong = f"is {response.content_type}, not an event stream"
+            self._wire.complain("server", Flaw(("content-type",), wrong))
         if listener.on_chunk:
             await listener.on_chunk(body)
 
     def _deliver(
-        self, data: bytes, exchange: Exchange, listener: Listener, judged: bool = True
+        self,
+        data: bytes,
+        exchange: Exchange,
+        listener: Listener,
+        status: int | None = None,
+        judged: bool = True,
     ) -> None:
-        for message in self._wire.receive("server", data, aside=exchange.aside, judged=judged):
-            listener.on_message(message)
+        aside = exchange.aside
+        value = self._wire.receive("server", data, aside=aside, judged=judged, status=status)
+        listener.on_message(value)
+
+
+def _wants_stream(exchange: Exchange, wire: Wire) -> bool:
+    accepted = exchange.request["headers"].get("accept")
+    return accepted == STREAM_TYPE and not is_stateless(wire.revision)

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from mcp_assay.vocabulary import Json, is_stateless
 from mcp_assay.wire import headers, messages
@@ -10,6 +11,10 @@ from mcp_assay.wire.http_client import HttpClient, HttpFailure, Listener
 from mcp_assay.wire.links import Delivery, Parcel, Receiver
 from mcp_assay.wire.record import Exchange, Wire
 from mcp_assay.wire.tasks import Tasks
+
+_USUAL_RETRY_MS = 250
+_LEAST_RETRY_MS = 10
+_CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
 
 
 class HttpLink:
@@ -20,6 +25,8 @@ class HttpLink:
         self._wire, self._tasks = wire, tasks
         self._revision = wire.revision if is_stateless(wire.revision) else None
         self._session: str | None = None
+        self.session_ended = False
+        self._awaited: set[str] = set()  # the ids of requests whose responses are still wanted
         self._open: dict[int, Delivery] = {}
 
     def open(self, receive: Receiver) -> None:
@@ -33,6 +40,10 @@ class HttpLink:
         chosen = {name: value for name, value in usual.items() if name not in overridden}
         chosen |= {name: value for name, value in parcel.headers.items() if value is not None}
         exchange = self._http.record(parcel.verb, chosen, parcel.data, parcel.aside)
+        self._awaited |= _request_ids(parcel)
+        if messages.dig(parcel.message, "method") == messages.CANCELLED:
+            cancelled = messages.dig(parcel.message, "params", "requestId")
+            self._awaited.discard(messages.id_key(cancelled))
         delivery = Delivery()
         delivery.task = self._tasks.start(self._perform(exchange, parcel, delivery, initializes))
         self._open[id(delivery)] = delivery
@@ -42,21 +53,21 @@ class HttpLink:
         self, exchange: Exchange, parcel: Parcel, delivery: Delivery, initializes: bool
     ) -> None:
         async def on_head(exchange: Exchange) -> None:
-            delivery.accepted = exchange.status is not None and exchange.status < 300
-            if initializes and delivery.accepted:
-                self._session = exchange.headers.get(headers.SESSION)
+            assert exchange.status is not None
+            delivery.status, delivery.accepted = exchange.status, exchange.status < 300
+            self._follow_session(exchange, initializes)
 
-        def on_message(message: Json) -> None:
-            if initializes and messages.dig(message, "result"):
+        def on_message(value: Json) -> None:
+            if initializes and messages.dig(value, "result"):
                 self._revision = self._wire.revision
-            self._receive(message, delivery)
+            for response in filter(messages.is_response, messages.members(value)):
+                named = response.get("id")
+                self._awaited -= _request_ids(parcel) if named is None else {messages.id_key(named)}
+            self._receive(value, delivery)
 
         try:
-            listener = Listener(on_head, on_message)
-            await self._http.perform(exchange, parcel.data, listener, withheld=parcel.headers)
-            while delivery.reply is None and (resumed := await self._resume(exchange, parcel)):
-                await self._http.perform(exchange := resumed, b"", listener)
-            delivery.failure = f"HTTP status {exchange.status} with no JSON-RPC response"
+            await self._follow(exchange, parcel, Listener(on_head, on_message))
+            delivery.failure = f"HTTP status {delivery.status} with no JSON-RPC response"
         except HttpFailure as failure:
             delivery.failure = str(failure)
         finally:
@@ -64,17 +75,53 @@ class HttpLink:
             del self._open[id(delivery)]
             self._wire.touch()
 
-    async def _resume(self, exchange: Exchange, parcel: Parcel) -> Exchange | None:
-        """In the handshake era a server may hang up after an event id, and answer on a GET."""
-        fields = {name: value for event in exchange.events for name, value in event.items()}
+    def _follow_session(self, exchange: Exchange, initializes: bool) -> None:
+        accepted = (exchange.status or 0) < 300
+        if initializes and accepted and exchange.verb == "POST":
+            self._session, self.session_ended = exchange.headers.get(headers.SESSION), False
+        elif self._session and exchange.request["headers"].get(headers.SESSION) == self._session:
+            self.session_ended |= exchange.verb == "POST" and exchange.status == 404
+            self.session_ended |= exchange.verb == "DELETE" and accepted
+
+    async def _follow(self, exchange: Exchange, parcel: Parcel, listener: Listener) -> None:
+        """Read a response. In the handshake era a stream that is closed early goes on in a GET."""
+        listens, asked = parcel.verb == "GET" and not parcel.handmade, _request_ids(parcel)
+        body, last_id, retry = parcel.data, "", _USUAL_RETRY_MS
+
+        def is_wanted() -> bool:
+            return not self.session_ended and (listens or not asked.isdisjoint(self._awaited))
+
+        while True:
+            broken = None
+            try:
+                await self._http.perform(exchange, body, listener, withheld=parcel.headers)
+            except HttpFailure as failure:
+                broken = failure
+            last_id = next((e["id"] for e in reversed(exchange.events) if "id" in e), last_id)
+            retry = retry if exchange.retry is None else max(exchange.retry, _LEAST_RETRY_MS)
+            resumes = bool(listens or last_id) and self._is_resumable(exchange, last_id)
+            if resumes and is_wanted():
+                await asyncio.sleep(retry / 1000)
+            if not (resumes and is_wanted()):
+                if broken:
+                    raise broken
+                return
+            asking = headers.for_message(None, self._revision, self._session)
+            del asking["content-type"]
+            asking |= {"accept": headers.STREAM_TYPE} | (
+                {"last-event-id": last_id} if last_id else {}
+            )
+            exchange, body = self._http.record("GET", asking, b"", parcel.aside), b""
+            # A server need not close a resumed stream after the response.
+            listener = replace(listener, wants_more=is_wanted)
+
+    def _is_resumable(self, exchange: Exchange, last_id: str) -> bool:
+        is_stream = exchange.headers.get("content-type", "").lower().startswith(headers.STREAM_TYPE)
         has_sessions = self._revision is None or not is_stateless(self._revision)
-        if not (has_sessions and fields.get("id") and messages.is_request(parcel.message)):
-            return None
-        retry = fields.get("retry", "")
-        await asyncio.sleep(int(retry) / 1000 if re.fullmatch(r"[0-9]{1,9}", retry) else 0)
-        usual = headers.for_message(None, self._revision, self._session)
-        asking = {"accept": headers.STREAM_TYPE, "last-event-id": fields["id"]}
-        return self._http.record("GET", usual | asking, b"", parcel.aside)
+        # No header can carry an id with a control character in it.
+        return (
+            has_sessions and exchange.status == 200 and is_stream and not _CONTROL.search(last_id)
+        )
 
     def failure(self) -> str | None:
         return None
@@ -92,3 +139,8 @@ class HttpLink:
             if delivery.task:
                 delivery.task.cancel()
         await self._http.close()
+
+
+def _request_ids(parcel: Parcel) -> set[str]:
+    requests = filter(messages.is_request, messages.members(parcel.message))
+    return {messages.id_key(request["id"]) for request in requests}

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
+from mcp_assay.wire.headers import MAX_HEADER_BYTES
 from mcp_assay.wire.messages import MAX_MESSAGE_BYTES
 
 Handler = Callable[[web.BaseRequest, bytes], Awaitable[web.StreamResponse]]
@@ -35,7 +36,14 @@ async def serving(handle: Handler, on_fault: Callable[[Exception], None]) -> Asy
         finally:
             running.discard(task)
 
-    server = web.Server(respond, handler_cancellation=True, access_log=None, logger=_QUIET)
+    server = web.Server(
+        respond,
+        handler_cancellation=True,
+        access_log=None,
+        logger=_QUIET,
+        max_line_size=MAX_HEADER_BYTES,
+        max_field_size=MAX_HEADER_BYTES,
+    )
     listener = await asyncio.get_running_loop().create_server(server, "127.0.0.1", 0)
     try:
         yield f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"

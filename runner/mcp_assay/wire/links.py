@@ -31,6 +31,7 @@ class Delivery:
 
     reply: Json = None  # the response to it
     failure: str | None = None  # why the transport will bring none
+    status: int | None = None  # of its HTTP response
     accepted: bool = False  # the transport has taken it
     ended: bool = False  # the transport has no more to say of it
     task: asyncio.Task[None] | None = None  # reads its HTTP response
@@ -40,8 +41,10 @@ Receiver = Callable[[Json, Delivery | None], None]
 
 
 class Link(Protocol):
+    session_ended: bool  # the server no longer knows this client, which has to connect again
+
     def open(self, receive: Receiver) -> None:
-        """Pass on each message from the server, with the delivery in whose response it came."""
+        """Pass on each message or batch, with the delivery in whose response it came."""
 
     def send(self, parcel: Parcel) -> Delivery: ...
 
@@ -55,6 +58,8 @@ class Link(Protocol):
 
 
 class StdioLink:
+    session_ended = False
+
     def __init__(self, pipe: Pipe, wire: Wire, tasks: Tasks) -> None:
         self._pipe, self._wire, self._tasks = pipe, wire, tasks
 
@@ -63,8 +68,7 @@ class StdioLink:
 
     async def _read(self, receive: Receiver) -> None:
         async for line in stdio.lines(self._pipe, "server", self._wire):
-            for message in self._wire.receive("server", line):
-                receive(message, None)
+            receive(self._wire.receive("server", line), None)
         self._wire.touch()
 
     def send(self, parcel: Parcel) -> Delivery:

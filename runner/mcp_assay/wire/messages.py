@@ -1,6 +1,7 @@
 """JSON-RPC messages and the protocol's fixed names."""
 
 import json
+import sys
 from typing import NoReturn
 
 from mcp_assay.vocabulary import Json, JsonObject
@@ -9,6 +10,7 @@ META_VERSION = "io.modelcontextprotocol/protocolVersion"
 META_CAPABILITIES = "io.modelcontextprotocol/clientCapabilities"
 META_CLIENT = "io.modelcontextprotocol/clientInfo"
 META_SERVER = "io.modelcontextprotocol/serverInfo"
+META_LOG_LEVEL = "io.modelcontextprotocol/logLevel"
 META_SUBSCRIPTION = "io.modelcontextprotocol/subscriptionId"
 
 LISTEN = "subscriptions/listen"
@@ -18,15 +20,28 @@ CANCELLED = "notifications/cancelled"
 PROGRESS = "notifications/progress"
 TOOLS_CHANGED = "notifications/tools/list_changed"
 
+PARSE_ERROR = -32700
+INVALID_REQUEST = -32600
 METHOD_NOT_FOUND = -32601
 INVALID_PARAMS = -32602
 INTERNAL_ERROR = -32603
+HEADER_MISMATCH = -32020
+MISSING_CAPABILITY = -32021
 UNSUPPORTED_VERSION = -32022
+URL_REQUIRED = -32042
 
 IDENTITY = {"name": "mcp-assay", "version": "1"}
 
 MAX_MESSAGE_BYTES = 32 * 2**20
 MAX_MESSAGE_DEPTH = 200
+
+
+class PastLimit(ValueError):
+    """It may well be JSON, but is more than we read."""
+
+
+class _NotJson(ValueError):
+    pass
 
 
 def encode(message: Json) -> bytes:
@@ -42,8 +57,12 @@ def decode(data: bytes) -> Json:
         too_deep = data.count(b"[") + data.count(b"{") > MAX_MESSAGE_DEPTH and _too_deep(value)
     except RecursionError:
         too_deep = True
+    except (UnicodeDecodeError, json.JSONDecodeError, _NotJson):
+        raise
+    except ValueError:
+        raise PastLimit(f"has an integer of over {sys.get_int_max_str_digits():,} digits") from None
     if too_deep:
-        raise ValueError(f"nested more than {MAX_MESSAGE_DEPTH} deep")
+        raise PastLimit(f"is nested more than {MAX_MESSAGE_DEPTH} deep")
     return value
 
 
@@ -66,7 +85,7 @@ def _too_deep(value: Json) -> bool:
 
 
 def _refuse_constant(name: str) -> NoReturn:
-    raise ValueError(f"{name} is not a JSON value")
+    raise _NotJson(f"{name} is not a JSON value")
 
 
 _DECODER = json.JSONDecoder(parse_constant=_refuse_constant)
@@ -78,6 +97,25 @@ def notification(method: str, params: JsonObject | None = None) -> JsonObject:
 
 def response(request_id: Json, **outcome: Json) -> JsonObject:
     return {"jsonrpc": "2.0", "id": request_id, **outcome}
+
+
+def error(code: int, text: str) -> JsonObject:
+    return {"error": {"code": code, "message": text}}
+
+
+def members(value: Json) -> list[Json]:
+    """The messages of a batch, or else the one message."""
+    return value if isinstance(value, list) and value else [value]
+
+
+def is_readable(message: Json) -> bool:
+    """Whether it is a JSON-RPC message at all, whatever its params or result."""
+    if dig(message, "jsonrpc") != "2.0":
+        return False
+    if "method" not in message:
+        return "result" in message or "error" in message
+    has_sound_id = type(message.get("id", 0)) in (str, int, float)
+    return has_sound_id and isinstance(message["method"], str)
 
 
 def is_request(message: Json) -> bool:

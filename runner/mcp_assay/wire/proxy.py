@@ -27,7 +27,6 @@ async def forward(
     try:
         await upstream.perform(exchange, body, Listener(on_head, on_chunk=response.write))
     except HttpFailure:
-        exchange.status = exchange.status or 502
         if request.transport:
             request.transport.abort()
     return response

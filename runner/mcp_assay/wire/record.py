@@ -8,10 +8,12 @@ from typing import Literal, NamedTuple, TypeAlias, TypeVar
 from mcp_assay.vocabulary import FIRST_STATELESS, REVISIONS, Json, JsonObject, is_stateless
 from mcp_assay.wire import messages
 from mcp_assay.wire.notation import Flaw
-from mcp_assay.wire.rules import BATCH_REVISION, message_flaw
+from mcp_assay.wire.rules import BATCH_REVISION, message_flaws
 
 Side: TypeAlias = Literal["client", "server"]
 T = TypeVar("T")
+
+_PEER: dict[Side, Side] = {"client": "server", "server": "client"}
 
 MAX_STEP_MESSAGES = 25_000
 MAX_STEP_BYTES = 4 * messages.MAX_MESSAGE_BYTES
@@ -39,6 +41,7 @@ class Exchange:
     body: Json = ""
     events: list[JsonObject] = field(default_factory=list)
     ended: bool = False
+    retry: int | None = None  # the milliseconds that its stream last asked a client to wait
     unreachable: str | None = None  # why no connection could be made; `status` is then None
 
 
@@ -63,6 +66,7 @@ class Wire:
         self._under_test = under_test
         self._on_flaw = on_flaw
         self._unanswered: dict[tuple[Side, str], Entry] = {}
+        self._sent_invalid: set[Side] = set()
         self._changed = asyncio.Event()
         self._step_messages = self._step_bytes = 0
 
@@ -77,22 +81,32 @@ class Wire:
         del self.entries[since.entries :], self.exchanges[since.exchanges :]
 
     def receive(
-        self, sender: Side, data: bytes, *, aside: bool = False, judged: bool = True
-    ) -> list[Json]:
-        """Record one line, event or body, and return the messages in it."""
+        self,
+        sender: Side,
+        data: bytes,
+        *,
+        aside: bool = False,
+        judged: bool = True,
+        status: int | None = None,
+    ) -> Json:
+        """Record a line, an event or the body that came with `status`. Return any value in it."""
         if not self.has_room(sender, len(data)):
-            return []
+            return None
         try:
             value = messages.decode(data)
         except ValueError as error:
             self.entries.append(Entry(sender, data.decode(errors="replace"), None, aside))
-            self.complain(sender, Flaw((), f"is not JSON in UTF-8 ({error})", is_stray=True))
-            return []
-        is_batch = isinstance(value, list) and value and self.revision == BATCH_REVISION
-        batch = value if is_batch else [value]
+            is_limit = isinstance(error, messages.PastLimit)
+            reason = str(error) if is_limit else f"is not JSON in UTF-8 ({error})"
+            self.complain(sender, Flaw((), reason, is_limit, is_stray=status is None))
+            return None
+        batch = messages.members(value) if self.revision == BATCH_REVISION else [value]
+        refusal = status is not None and status >= 300
         for message in batch:
-            self.note(sender, message, aside=aside, judged=judged)
-        return batch
+            self.note(sender, message, aside=aside, judged=judged, refusal=refusal)
+        if len(batch) > 1 and len(set(map(messages.is_response, batch))) > 1:
+            self.complain(sender, Flaw((), "batches responses with other kinds", is_stray=True))
+        return value
 
     def has_room(self, sender: Side, size: int) -> bool:
         """Count one more piece against the step's limits, and complain if it passes them."""
@@ -105,12 +119,19 @@ class Wire:
         return False
 
     def note(
-        self, sender: Side, message: Json, *, aside: bool = False, judged: bool = True
+        self,
+        sender: Side,
+        message: Json,
+        *,
+        aside: bool = False,
+        judged: bool = True,
+        refusal: bool = False,
     ) -> None:
+        """`refusal` says that it came with an HTTP error status, and so need name no request."""
         request = None
         if messages.is_response(message):
-            asker: Side = "server" if sender == "client" else "client"
-            request = self._unanswered.pop((asker, messages.id_key(message.get("id"))), None)
+            key = messages.id_key(message.get("id"))
+            request = self._unanswered.pop((_PEER[sender], key), None)
         asked = request.message if request else None
         entry = Entry(sender, message, asked, request.aside if request else aside)
         self.entries.append(entry)
@@ -119,11 +140,12 @@ class Wire:
         if "id" in keys and "result" not in keys and "error" not in keys:
             self._unanswered[sender, messages.id_key(message["id"])] = entry
         self._follow_negotiation(entry)
-        if judged and sender in self._under_test and (found := self._flaw(entry)):
-            self.complain(sender, found._replace(is_stray=request is None))
+        if judged and (found := self._flaws(entry, refusal)):
+            self.complain(sender, *(flaw._replace(is_stray=request is None) for flaw in found))
         self.touch()
 
     def complain(self, sender: Side, *flaws: Flaw) -> None:
+        self._sent_invalid.add(sender)
         if sender in self._under_test:
             self._on_flaw(sender, flaws)
 
@@ -151,19 +173,18 @@ class Wire:
             return NEWEST_HANDSHAKE
         return self.revision if self.revision in REVISIONS else NEWEST_HANDSHAKE
 
-    def _flaw(self, entry: Entry) -> Flaw | None:
-        message = entry.message
+    def _flaws(self, entry: Entry, refusal: bool) -> list[Flaw]:
+        message, sender = entry.message, entry.sender
         revision = self._revision_of(entry.answers or message)
-        # A request that was made as a task is answered with the task, whatever its method.
-        as_task = messages.dig(entry.answers, "params", "task")
-        is_task = as_task and messages.dig(message, "result", "task")
-        method = None if is_task else messages.dig(entry.answers, "method")
-        if found := message_flaw(message, revision, method if isinstance(method, str) else None):
-            return found
+        found = message_flaws(message, revision, sender, entry.answers)
         is_response = messages.is_response(message)
-        if is_response and entry.answers is None and message.get("id") is not None:
-            return Flaw(("id",), "is not that of an unanswered request")
-        forbidden = messages.is_request(message) if entry.sender == "server" else is_response
+        if is_response and entry.answers is None and all(flaw.path != ("id",) for flaw in found):
+            if message.get("id") is not None:
+                found.append(Flaw(("id",), "is not that of an unanswered request"))
+            elif "error" in message and not refusal and _PEER[sender] not in self._sent_invalid:
+                reason = f"names no request, though the {_PEER[sender]} sent nothing invalid"
+                found.append(Flaw(("id",), reason))
+        forbidden = messages.is_request(message) if sender == "server" else is_response
         if forbidden and is_stateless(revision):
-            return Flaw((), f"is of a kind that no {entry.sender} sends in {revision}")
-        return None
+            found.append(Flaw((), f"is of a kind that no {sender} sends in {revision}"))
+        return found

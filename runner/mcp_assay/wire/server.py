@@ -1,21 +1,30 @@
 """The raw server: sound by default, and as unsound as a scenario's `replies` make it."""
 
 import asyncio
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
 from mcp_assay.vocabulary import Json, JsonObject, is_stateless
-from mcp_assay.wire import messages
+from mcp_assay.wire import headers, messages
 from mcp_assay.wire.pipes import Pipe
+from mcp_assay.wire.rules import BATCH_REVISION, message_flaws
 from mcp_assay.wire.tasks import Tasks
 
 _CAPABILITIES = {"tools": {"listChanged": True}}
 _UNCACHED = {"ttlMs": 0, "cacheScope": "private"}
+_UNKNOWN_METHOD = messages.error(messages.METHOD_NOT_FOUND, "Method not found")
+
+
+class _Tool(Protocol):
+    @property
+    def definition(self) -> JsonObject: ...
 
 
 class Script(Protocol):
     """Where the raw server gets its tools and its departures from the usual."""
 
+    def find(self, name: str) -> _Tool | None: ...
     def page(self, cursor: Json) -> JsonObject: ...
     def handle(self, tool: str, arguments: Json) -> JsonObject: ...
     async def resume(self, action: JsonObject) -> JsonObject: ...
@@ -25,6 +34,8 @@ class Script(Protocol):
 
 class Outlet(Protocol):
     """The way back to the client for what one of its messages brings about."""
+
+    request_headers: Mapping[str, str] | None  # None but over HTTP
 
     def shape(self, http: JsonObject) -> None:
         """Set the HTTP response's status, headers and form, before anything is sent."""
@@ -51,17 +62,27 @@ class RawServer:
         self._last_id: Json = None
 
     def take(self, data: bytes, outlet: Outlet) -> asyncio.Task[None] | None:
-        """Start on a message. One that is not JSON needs no answer: the wire has failed it."""
+        """Start on a line or a body."""
         try:
-            message = messages.decode(data)
+            value = messages.decode(data)
         except ValueError:
-            return None
-        method = messages.dig(message, "method")
+            return self._tasks.start(_refuse(outlet, messages.PARSE_ERROR, "Parse error"))
+        if not (isinstance(value, list) and value and self._revision == BATCH_REVISION):
+            return self._take(value, outlet)
+        batch = _BatchOutlet(outlet)
+        started = [task for message in value if (task := self._take(message, batch))]
+        return self._tasks.start(batch.finish(started))
+
+    def _take(self, message: Json, outlet: Outlet) -> asyncio.Task[None] | None:
+        if not messages.is_readable(message):
+            refusal = _refuse(outlet, messages.INVALID_REQUEST, "Invalid request")
+            return self._tasks.start(refusal)
+        method = message.get("method")
         if method == messages.CANCELLED:
             cancelled = messages.id_key(messages.dig(message, "params", "requestId"))
             if task := self._working.pop(cancelled, None):
                 task.cancel()
-        if not isinstance(method, str):
+        if method is None:
             return None
         task = self._tasks.start(self._respond(method, message, outlet))
         if "id" in message:
@@ -104,9 +125,9 @@ class RawServer:
         reply = await self.play(method, message, outlet)
         if reply is None or "id" not in message:
             return
-        if refusal := self._refusal(method, message):
-            outlet.shape({"status": 400})
-            outcome = {"error": refusal}
+        if outcome := self._refusal(method, message, outlet.request_headers):
+            if self.stateless or method == "server/discover":
+                outlet.shape({"status": 400})
         else:
             outcome = await self._serve(method, message, outlet)
         if self.stateless and isinstance(outcome.get("result"), dict):
@@ -118,19 +139,26 @@ class RawServer:
             answer = jsonpatch.apply_patch(answer, reply["patch"])
         await outlet.answer(answer)
 
-    def _refusal(self, method: str, message: JsonObject) -> JsonObject | None:
+    def _refusal(
+        self, method: str, message: JsonObject, received: Mapping[str, str] | None
+    ) -> JsonObject | None:
+        if not self.stateless and method == "server/discover":
+            return _UNKNOWN_METHOD
         asked = messages.dig(message, "params", "_meta", messages.META_VERSION)
-        if not self.stateless:
-            unknown = {"code": messages.METHOD_NOT_FOUND, "message": "Method not found"}
-            return unknown if method == "server/discover" else None
-        if asked == self._revision:
-            return None
-        requested = asked or messages.dig(message, "params", "protocolVersion")
-        return {
-            "code": messages.UNSUPPORTED_VERSION,
-            "message": f"This server speaks only {self._revision}",
-            "data": {"supported": [self._revision], "requested": requested},
-        }
+        if self.stateless and isinstance(asked, str) and received is not None:
+            tool = self._script.find(str(messages.dig(message, "params", "name")))
+            schema = tool.definition.get("inputSchema") if tool else None
+            if header := headers.mismatch(received, message, schema):
+                return messages.error(messages.HEADER_MISMATCH, f"{header} does not match the body")
+        if asked is None and method == "initialize":
+            asked = str(messages.dig(message, "params", "protocolVersion"))
+        if self.stateless and isinstance(asked, str) and asked != self._revision:
+            only = f"This server speaks only {self._revision}"
+            data = {"supported": [self._revision], "requested": asked}
+            return {"error": {"code": messages.UNSUPPORTED_VERSION, "message": only, "data": data}}
+        found = message_flaws(message, self._revision, "client")
+        wrong = next((flaw for flaw in found if flaw.path[0] == "params"), None)
+        return messages.error(messages.INVALID_PARAMS, str(wrong)) if wrong else None
 
     async def _serve(self, method: str, message: JsonObject, outlet: Outlet) -> JsonObject:
         params = message.get("params")
@@ -153,7 +181,7 @@ class RawServer:
             case "tools/call", _:
                 return _outcome(await self._call(params, outlet))
         outlet.shape({"status": 404} if self.stateless else {})
-        return {"error": {"code": messages.METHOD_NOT_FOUND, "message": "Method not found"}}
+        return _UNKNOWN_METHOD
 
     async def _subscribe(self, message: JsonObject, outlet: Outlet) -> None:
         wanted = messages.dig(message, "params", "notifications", "toolsListChanged") is True
@@ -186,11 +214,48 @@ def _outcome(action: JsonObject) -> JsonObject:
     if "fails" in action:
         return {"result": {"content": [{"type": "text", "text": action["fails"]}], "isError": True}}
     if "crashes" in action:
-        return {"error": {"code": messages.INTERNAL_ERROR, "message": "Internal error"}}
+        return messages.error(messages.INTERNAL_ERROR, "Internal error")
     return {"error": action["raises"]} if "raises" in action else {"result": action["result"]}
 
 
+async def _refuse(outlet: Outlet, code: int, text: str) -> None:
+    """Answer what is no message, and so has no id to answer by."""
+    outlet.shape({"status": 400})
+    await outlet.answer(messages.response(None, **messages.error(code, text)))
+
+
+class _BatchOutlet:
+    """Holds the answers to a batch, which go out as one."""
+
+    def __init__(self, outlet: Outlet) -> None:
+        self.request_headers = outlet.request_headers
+        self._outlet = outlet
+        self._answers: list[Json] = []
+
+    def shape(self, http: JsonObject) -> None:
+        """No one message decides the HTTP response to all."""
+
+    async def emit(self, message: Json) -> None:
+        await self._outlet.emit(message)
+
+    async def answer(self, message: Json) -> None:
+        self._answers.append(message)
+
+    async def verbatim(self, text: bytes) -> None:
+        await self._outlet.verbatim(text)
+
+    def hang_up(self) -> None:
+        self._outlet.hang_up()
+
+    async def finish(self, started: list[asyncio.Task[None]]) -> None:
+        await asyncio.gather(*started, return_exceptions=True)
+        if self._answers:
+            await self._outlet.answer(self._answers)
+
+
 class _PipeOutlet:
+    request_headers: Mapping[str, str] | None = None
+
     def __init__(self, pipe: Pipe) -> None:
         self._pipe = pipe
 

@@ -20,6 +20,7 @@ def encode(data: bytes) -> bytes:
 class Parser:
     def __init__(self) -> None:
         self.unfinished = 0  # bytes held for an event that has not ended
+        self.retry: int | None = None  # it takes effect even if its event never ends
         self._line: list[bytes] = []
         self._data: list[bytes] = []
         self._fields: dict[str, str] = {}
@@ -52,6 +53,10 @@ class Parser:
         value = value.removeprefix(b" ")
         if name == b"data":
             self._data.append(value)
-        elif name in (b"id", b"retry", b"event"):
+        elif name == b"retry" and value.isdigit():
+            self._fields["retry"] = value.decode()
+            # Ten digits are already months.
+            self.retry = int(value.lstrip(b"0")[:10] or b"0")
+        elif name == b"event" or (name == b"id" and b"\0" not in value):
             self._fields[name.decode()] = value.decode(errors="replace")
         return None

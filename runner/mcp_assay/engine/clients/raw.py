@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from http import HTTPStatus
 
 import anyio
 
@@ -9,6 +10,7 @@ from mcp_assay.engine.clients.base import LINGER_SECONDS, Pending, list_tools
 from mcp_assay.engine.outcome import DONE, Outcome
 from mcp_assay.engine.servers.base import Server
 from mcp_assay.engine.stage import Stage
+from mcp_assay.sdks.worker import Unsupported
 from mcp_assay.vocabulary import Json, JsonObject, is_stateless
 from mcp_assay.wire import messages
 from mcp_assay.wire.client import Flight, RawClient
@@ -36,7 +38,7 @@ class RawDriver:
 
     @property
     def is_lost(self) -> bool:
-        return self._client.link.failure() is not None
+        return self._client.link.failure() is not None or self._client.link.session_ended
 
     async def connect(self, options: JsonObject) -> Outcome:
         if self._connected:
@@ -80,10 +82,23 @@ class RawDriver:
         if self._listening and not options:
             return DONE
         wanted = options.get("notifications", {"toolsListChanged": True})
-        self._listening |= dig(wanted, "toolsListChanged") is True
-        if not self._stateless:
-            stream = Parcel(b"", headers={"accept": STREAM_TYPE, "content-type": None}, verb="GET")
-            return await self._taken(self._client.send(stream, False)) if self._http else DONE
+        outcome = await (
+            self._subscribe(wanted, options) if self._stateless else self._open_stream()
+        )
+        self._listening |= not outcome.error and dig(wanted, "toolsListChanged") is True
+        return outcome
+
+    async def _open_stream(self) -> Outcome:
+        if not self._http:
+            return DONE
+        stream = Parcel(b"", headers={"accept": STREAM_TYPE, "content-type": None}, verb="GET")
+        flight = self._client.send(stream, False)
+        outcome = await self._taken(flight)
+        if flight.delivery.status == HTTPStatus.METHOD_NOT_ALLOWED:
+            raise Unsupported("the server offers no GET stream: it answers with status 405")
+        return outcome
+
+    async def _subscribe(self, wanted: Json, options: JsonObject) -> Outcome:
         start = len(self._wire.entries)
         params = {"notifications": wanted}
         flight = self._client.request(messages.LISTEN, params, id=options.get("id", ...))

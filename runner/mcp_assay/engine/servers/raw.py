@@ -27,7 +27,9 @@ class ScriptedServer(Server):
         from mcp_assay.wire.http_server import serving
 
         if self._url is None:
-            server = serving(HttpFront(self._server).handle, self._stage.alarm.ring)
+            server = serving(
+                HttpFront(self._server, self._stage.wire).handle, self._stage.alarm.ring
+            )
             self._url = f"{await self._stage.stack.enter_async_context(server)}/mcp"
         return self._url
 
