@@ -9,7 +9,6 @@ from mcp_assay.wire.notation import Shape, either, is_integer, one_of, such_that
 from mcp_assay.wire.shapes import (
     FILTER,
     ID,
-    INTEGER,
     LEVEL,
     NUMBER,
     ROLE,
