@@ -13,7 +13,15 @@ from running import ROOT, assay, stored_cases
 RELEASED = "3ff60ad"
 SERVER = ["--command", shlex.join([sys.executable, str(ROOT / "tests/checks/server.py"), "faulty"])]
 # Cases of the old suite whose verdict was wrong, with the status that each had and has.
-CORRECTED = {}
+CORRECTED = {
+    # The low-level server leaves these to the application, so the pass was the runner's own.
+    "articles/deployments-results": ("passed", "skipped"),
+    "articles/owner-lookup": ("passed", "skipped"),
+    "error/failure-in-result": ("passed", "skipped"),
+    "output/text-agrees": ("passed", "skipped"),
+    # The adapter could not say `propertyNames`, which hid a deviation.
+    "schema/keywords": ("skipped", "failed"),
+}
 
 
 @pytest.fixture(scope="module")
