@@ -53,7 +53,8 @@ def leave_child():
 
 
 def misdeeds(answer):
-    notice = line({"jsonrpc": "2.0", "method": "notifications/message", "params": {}})
+    log = {"level": "info", "data": ""}
+    notice = line({"jsonrpc": "2.0", "method": "notifications/message", "params": log})
     escapes = {"content": [{"type": "text", "text": "\x1b[2J\x00\ud800</b>"}], "isError": True}
     stray = {"jsonrpc": "2.0", "id": None, "error": {"code": -32600, "message": "not about you"}}
     return {
