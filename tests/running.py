@@ -6,9 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-from mcp_assay.engine.run import run
-from mcp_assay.engine.settings import Selection, Settings
-from mcp_assay.scenario.loading import load
+from mcp_assay.loading.load import load
+from mcp_assay.run.runner import run
+from mcp_assay.run.settings import Selection, Settings
 
 ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "mcp_assay"]

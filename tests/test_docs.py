@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from mcp_assay.files.reading import read_yaml
-from mcp_assay.known.deviations import Known
+from mcp_assay.files.read import read_yaml
+from mcp_assay.known.apply import Known
+from mcp_assay.loading.load import load
 from mcp_assay.report.cases import failure_text
-from mcp_assay.scenario.loading import load
 from running import ROOT, play
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -5,14 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from mcp_assay import bundled
-from mcp_assay.engine.run import run
-from mcp_assay.engine.settings import Settings
-from mcp_assay.known.deviations import Known
-from mcp_assay.report.tally import Tally
-from mcp_assay.results.identity import by_release, is_guard
-from mcp_assay.results.model import CaseResult
-from mcp_assay.scenario.loading import load
-from mcp_assay.sdks.matrix import families
+from mcp_assay.adapters.matrix import families
+from mcp_assay.known.apply import Known
+from mcp_assay.loading.load import load
+from mcp_assay.report.summary import Tally
+from mcp_assay.results.model import CaseResult, by_release, is_guard
+from mcp_assay.run.runner import run
+from mcp_assay.run.settings import Settings
 from mcp_assay.vocabulary import LEVELS
 
 INTRODUCTION = """\

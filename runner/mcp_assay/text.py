@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
 
 from mcp_assay.vocabulary import Json
 
@@ -45,3 +47,13 @@ def map_strings(value: Json, change: Callable[[str], str]) -> Json:
     if isinstance(value, list | tuple):
         return [map_strings(item, change) for item in value]
     return value
+
+
+def shown(path: Path) -> str:
+    """Relative to the working folder if it lies below that, so that it can be opened as printed."""
+    return str(_shown_folder(path.parent, Path.cwd()) / path.name)
+
+
+@cache
+def _shown_folder(folder: Path, here: Path) -> Path:
+    return folder.relative_to(here) if folder.is_relative_to(here) else folder

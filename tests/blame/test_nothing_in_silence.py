@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from mcp_assay.sdks.environments import prepare
+from mcp_assay.adapters.environments import prepare
 from running import ROOT
 
 INVALID = [{"name": "new", "inputSchema": {"type": "object", "properties": {"x": {"type": "x"}}}}]

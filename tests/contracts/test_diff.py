@@ -2,8 +2,8 @@ from itertools import permutations
 
 import pytest
 
-from mcp_assay.contracts.diff.tools import tool_changes
-from mcp_assay.contracts.validation import compile_schema
+from mcp_assay.contracts.diff import tool_changes
+from mcp_assay.schema.validate import compile_schema
 
 TEXT, WHOLE, NULL = ({"type": name} for name in ("string", "integer", "null"))
 CLOSED = {"additionalProperties": False}

@@ -9,11 +9,11 @@ from random import Random
 from jsonschema import Draft202012Validator
 
 from contracts.random_schemas import edited, random_root, random_value, respelt, subschemas
-from mcp_assay.contracts.diff.automata import shortest_string
-from mcp_assay.contracts.diff.schemas import schema_changes
-from mcp_assay.contracts.patterns import search
-from mcp_assay.contracts.samples import samples
-from mcp_assay.contracts.validation import SchemaProblem, compile_schema
+from mcp_assay.contracts.changes import schema_changes
+from mcp_assay.schema.automata import shortest_string
+from mcp_assay.schema.patterns import search
+from mcp_assay.schema.samples import samples
+from mcp_assay.schema.validate import SchemaProblem, compile_schema
 
 ROUNDS = int(os.environ.get("DIFF_ROUNDS", "150"))
 

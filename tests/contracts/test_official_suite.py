@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from mcp_assay.contracts.validation import SchemaProblem, compile_schema
+from mcp_assay.schema.validate import SchemaProblem, compile_schema
 
 FOLDER = os.environ.get("JSON_SCHEMA_TESTS")
 DIALECTS = {

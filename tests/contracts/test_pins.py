@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from mcp_assay.contracts.pins import Pin, canonical, tool_digest
+from mcp_assay.contracts.pin import Pin, canonical, tool_digest
 from mcp_assay.errors import AssayError
 
 SERVER = {"name": "catalogue", "version": "1.0"}

@@ -6,8 +6,8 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from contracts.random_schemas import random_root
-from mcp_assay.contracts.samples import MAX_SAMPLES, samples
-from mcp_assay.contracts.validation import SchemaProblem, compile_schema
+from mcp_assay.schema.samples import MAX_SAMPLES, samples
+from mcp_assay.schema.validate import SchemaProblem, compile_schema
 
 
 def by_label(schema):

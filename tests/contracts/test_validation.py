@@ -7,9 +7,9 @@ from random import Random
 import pytest
 import regress
 
-from mcp_assay.contracts import evaluator
-from mcp_assay.contracts.patterns import search
-from mcp_assay.contracts.validation import SchemaProblem, compile_schema
+from mcp_assay.schema import evaluator
+from mcp_assay.schema.patterns import search
+from mcp_assay.schema.validate import SchemaProblem, compile_schema
 
 DRAFT_4 = "http://json-schema.org/draft-04/schema#"
 DRAFT_7 = "http://json-schema.org/draft-07/schema#"
@@ -256,9 +256,11 @@ def test_both_engines_read_a_pattern_as_regress_does():
 def test_imports_stay_light_and_an_ordinary_pattern_needs_no_process():
     script = """
 import subprocess, sys
-from mcp_assay.contracts import patterns, pins, validation
+from mcp_assay.schema import patterns
+from mcp_assay.contracts import pin
+from mcp_assay.schema import validate
 del subprocess.Popen
-assert validation.compile_schema({"pattern": "^[a-z][a-z0-9-]{2,62}$"}).first_error("abc") is None
+assert validate.compile_schema({"pattern": "^[a-z][a-z0-9-]{2,62}$"}).first_error("abc") is None
 assert not {"jsonschema", "yaml", "click", "msgspec"} & sys.modules.keys()
 """
     subprocess.run([sys.executable, "-c", script], check=True)

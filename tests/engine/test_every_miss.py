@@ -1,8 +1,8 @@
 """With reference peers a case goes on after a miss, and keeps all that it got wrong."""
 
-from mcp_assay.engine.run import run
-from mcp_assay.engine.settings import Selection, Settings
-from mcp_assay.scenario.loading import from_data
+from mcp_assay.loading.load import from_data
+from mcp_assay.run.runner import run
+from mcp_assay.run.settings import Selection, Settings
 
 TOOL = {"name": "echo", "handler": {"echoes": True}}
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from mcp_assay.contracts.validation import compile_schema
-from mcp_assay.scenario import schema_tests
+from mcp_assay.loading import schema_tests
+from mcp_assay.schema.validate import compile_schema
 from running import assay, stored_cases
 
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from mcp_assay.engine.settings import Selection
 from mcp_assay.report.cases import failure_text
+from mcp_assay.run.settings import Selection
 from running import play
 
 HERE = Path(__file__).parent

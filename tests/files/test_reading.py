@@ -3,8 +3,8 @@ import math
 
 import pytest
 
-from mcp_assay.files.problems import FileProblems
-from mcp_assay.files.reading import read_yaml
+from mcp_assay.files.diagnostics import FileProblems
+from mcp_assay.files.read import read_yaml
 
 TEXT = "name: café 日本語 😀\nitems:\n  - 1\n  - {a: b}\nnote: |\n  two\n  lines\n"
 VALUE = {"name": "café 日本語 😀", "items": [1, {"a": "b"}], "note": "two\nlines\n"}

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mcp_assay.errors import AssayError
-from mcp_assay.files.reading import read_yaml
-from mcp_assay.files.writing import dump_yaml, write_atomically
+from mcp_assay.files.read import read_yaml
+from mcp_assay.files.write import dump_yaml, write_atomically
 
 TEXT = st.text() | st.sampled_from(
     ["1e3", "0o7", "<<", "null", "", "no", "010", "NaN", "\x85", "'"]

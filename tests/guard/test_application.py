@@ -92,7 +92,7 @@ async def test_calls_at_once_are_each_checked_and_the_sdk_keeps_its_own_check():
 
 async def test_no_schema_digest_or_value_is_worked_on_in_the_event_loop():
     def note(frame, event, argument):
-        if frame.f_globals["__name__"].startswith("mcp_assay.contracts"):
+        if frame.f_globals["__name__"].startswith(("mcp_assay.contracts", "mcp_assay.schema")):
             on_the_loop.add(frame.f_code.co_name)
 
     on_the_loop = set()
@@ -170,4 +170,4 @@ def test_it_imports_none_of_the_runner():
     program = "import sys, mcp_assay.guard; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     ours = {name.split(".")[1] for name in loaded.stdout.split() if name.startswith("mcp_assay.")}
-    assert ours == {"contracts", "errors", "guard", "vocabulary"}
+    assert ours == {"contracts", "errors", "guard", "schema", "vocabulary"}

@@ -4,12 +4,12 @@ from textwrap import dedent
 
 from click.testing import CliRunner
 
+from mcp_assay.adapters.matrix import parse_release
+from mcp_assay.adapters.model import Environment
 from mcp_assay.cli.main import main
-from mcp_assay.known.deviations import Known
+from mcp_assay.known.apply import Known
 from mcp_assay.results import store
 from mcp_assay.results.model import CaseResult, Failure, Miss, Release, Results
-from mcp_assay.sdks.matrix import parse_release
-from mcp_assay.sdks.model import Environment
 
 LEAK = Failure(
     3, 9, "tool", ("no-leak",), "no leak", "a leak", "call report", (Miss("no-leak", "sent A"),)

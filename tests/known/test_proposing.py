@@ -15,10 +15,10 @@ from known.cases import (
     statuses,
     with_reasons,
 )
+from mcp_assay.adapters.matrix import listed_releases
 from mcp_assay.errors import AssayError
-from mcp_assay.known.deviations import Known
+from mcp_assay.known.apply import Known
 from mcp_assay.known.format import read_entries
-from mcp_assay.sdks.matrix import listed_releases
 
 MATRIX = [release.label for release in listed_releases()]
 PYTHON = [label for label in MATRIX if not label.startswith("ts:")]

@@ -13,8 +13,8 @@ from urllib.parse import quote, quote_plus
 
 import pytest
 
-from mcp_assay.contracts.values import brief
 from mcp_assay.own_server.config import OwnServer
+from mcp_assay.schema.values import brief
 from mcp_assay.text import clip
 from own_server.echoing_server import listening
 from own_server.outputs import SERVER, write_plan, write_scenario, written

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from mcp_assay.engine.run import run
-from mcp_assay.engine.settings import Selection, Settings
+from mcp_assay.loading.load import from_data, load
 from mcp_assay.report.cases import failure_text
-from mcp_assay.scenario.loading import from_data, load
+from mcp_assay.run.runner import run
+from mcp_assay.run.settings import Selection, Settings
 
 PASSES = Path(__file__).parent / "passes"
 CALL = ["connect", {"call": {"tool": "t"}}, {"expect": {"result": {}}}]

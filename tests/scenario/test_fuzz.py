@@ -9,12 +9,12 @@ import os
 import random
 from contextlib import suppress
 
-from mcp_assay.contracts.validation import SchemaProblem
-from mcp_assay.contracts.values import walk
-from mcp_assay.files.problems import FileProblems
-from mcp_assay.scenario.loading import SCHEMA, from_data, load
+from mcp_assay.files.diagnostics import FileProblems
+from mcp_assay.loading.load import SCHEMA, from_data, load
 from mcp_assay.scenario.matchers import OPERATORS, mismatch
-from mcp_assay.scenario.placeholders import find
+from mcp_assay.scenario.model import find
+from mcp_assay.schema.validate import SchemaProblem
+from mcp_assay.schema.values import walk
 
 ROUNDS = int(os.environ.get("MCP_ASSAY_FUZZ_ROUNDS", "500"))
 SOUND = {

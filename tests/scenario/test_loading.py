@@ -10,12 +10,11 @@ from jsonschema import Draft7Validator
 from mcp_assay import bundled, vocabulary
 from mcp_assay.cli.main import main
 from mcp_assay.errors import AssayError
-from mcp_assay.files.reading import read_yaml
+from mcp_assay.files.read import read_yaml
+from mcp_assay.loading.load import SCHEMA, from_data, load
 from mcp_assay.scenario import requirements
-from mcp_assay.scenario.loading import SCHEMA, from_data, load
 from mcp_assay.scenario.matchers import OPERATORS
-from mcp_assay.scenario.model import Expect, Step, Tool
-from mcp_assay.scenario.placeholders import NAMES, fill, find
+from mcp_assay.scenario.model import NAMES, Expect, Step, Tool, fill, find
 
 STEPS = "steps:\n  - connect\n  - list\n  - expect: {result: {}}\n"
 PLAIN = "title: Lists\n" + STEPS

@@ -1,7 +1,7 @@
 import pytest
 
-from mcp_assay.contracts.validation import SchemaProblem
 from mcp_assay.scenario.matchers import mismatch
+from mcp_assay.schema.validate import SchemaProblem
 
 ABSENT = {"$$absent": True}
 STRING = {"$$type": "string"}

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from mcp_assay.files.problems import FileProblems
-from mcp_assay.scenario.loading import load
+from mcp_assay.files.diagnostics import FileProblems
+from mcp_assay.loading.load import load
 
 FILES = sorted(Path(__file__).with_name("refused").glob("[!_]*.yaml"))
 

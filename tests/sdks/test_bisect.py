@@ -2,10 +2,10 @@ import pytest
 from click.testing import CliRunner
 
 from known.cases import LEAK, case
+from mcp_assay.adapters.matrix import families, parse_release
+from mcp_assay.analysis.bisect import Search
 from mcp_assay.cli.main import main
-from mcp_assay.engine.bisect import Search
 from mcp_assay.errors import AssayError
-from mcp_assay.sdks.matrix import families, parse_release
 
 RELEASES = families()["python"].releases
 CRASH = """

@@ -9,9 +9,9 @@ from importlib.metadata import version
 
 import pytest
 
+from mcp_assay.adapters import python, typescript
+from mcp_assay.adapters.environments import check_requirements, prepare
 from mcp_assay.errors import AssayError
-from mcp_assay.sdks import python, typescript
-from mcp_assay.sdks.environments import check_requirements, prepare
 
 needs_node = pytest.mark.skipif(not shutil.which("npm"), reason="needs Node.js and npm")
 VERSIONS = "from importlib.metadata import version as v; print(v('mcp'), v('pydantic'))"

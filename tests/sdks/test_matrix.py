@@ -2,8 +2,8 @@ import json
 
 from click.testing import CliRunner
 
+from mcp_assay.adapters.matrix import by_line, listed_releases, parse_release
 from mcp_assay.cli.main import main
-from mcp_assay.sdks.matrix import by_line, listed_releases, parse_release
 
 
 def sdks(*options):

@@ -4,9 +4,9 @@ import subprocess
 
 import pytest
 
+from mcp_assay.adapters.environments import prepare
+from mcp_assay.adapters.sources import Repository
 from mcp_assay.errors import AssayError
-from mcp_assay.sdks.environments import prepare
-from mcp_assay.sdks.sources import Repository
 
 PROJECT = """
 [project]

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from mcp_assay import bundled
-from mcp_assay.engine.run import run
-from mcp_assay.engine.settings import Settings
-from mcp_assay.files.reading import read_yaml
+from mcp_assay.files.read import read_yaml
+from mcp_assay.loading.load import load
 from mcp_assay.report.cases import failure_text
-from mcp_assay.scenario.loading import load
+from mcp_assay.run.runner import run
+from mcp_assay.run.settings import Settings
 
 BUGS = [
     bug

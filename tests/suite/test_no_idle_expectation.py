@@ -13,13 +13,13 @@ from pathlib import Path
 import pytest
 
 from mcp_assay import bundled
-from mcp_assay.contracts.values import type_of, walk
-from mcp_assay.engine import expectations
-from mcp_assay.engine.run import run
-from mcp_assay.engine.settings import Settings
-from mcp_assay.scenario.assembly import checks_of
-from mcp_assay.scenario.loading import from_data, load
+from mcp_assay.loading.assembly import checks_of
+from mcp_assay.loading.load import from_data, load
+from mcp_assay.run import expectations
+from mcp_assay.run.runner import run
+from mcp_assay.run.settings import Settings
 from mcp_assay.scenario.matchers import mismatch
+from mcp_assay.schema.values import type_of, walk
 
 ONE_OF_EACH_TYPE = [
     None,

@@ -10,9 +10,9 @@ import pytest
 from msgspec.structs import replace
 
 from mcp_assay import bundled
-from mcp_assay.engine.run import run
-from mcp_assay.engine.settings import Selection, Settings
-from mcp_assay.scenario.loading import from_data, load
+from mcp_assay.loading.load import from_data, load
+from mcp_assay.run.runner import run
+from mcp_assay.run.settings import Selection, Settings
 from running import ROOT
 
 LEFT = "skipped: to the application"

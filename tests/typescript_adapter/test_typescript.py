@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from mcp_assay.engine.settings import Selection
+from mcp_assay.run.settings import Selection
 from running import play
 
 pytestmark = pytest.mark.skipif(

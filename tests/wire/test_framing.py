@@ -6,10 +6,11 @@ import random
 
 import pytest
 
+from mcp_assay.protocol import headers, jsonrpc
 from mcp_assay.vocabulary import REVISIONS
-from mcp_assay.wire import headers, messages, sse, stdio
-from mcp_assay.wire.pipes import linked_pipes
-from mcp_assay.wire.record import Wire
+from mcp_assay.wire import sse, stdio
+from mcp_assay.wire.recording import Wire
+from mcp_assay.wire.stdio import linked_pipes
 
 STREAM = (
     b'\xef\xbb\xbfdata: {"a":\r\ndata:1}\r\n\r\n: comment\r\rid: 7\nretry: 50\ndata\n\n'
@@ -106,6 +107,6 @@ def test_mirrored_arguments(value, spelt):
     params = {"name": "t", "arguments": {"a": {"b": value}}}
     schema = {"properties": {"a": {"properties": {"b": {"x-mcp-header": "B"}}}}}
     sent = headers.for_message(
-        messages.notification("tools/call", params), "2026-07-28", None, schema
+        jsonrpc.notification("tools/call", params), "2026-07-28", None, schema
     )
     assert sent.get("mcp-param-b") == spelt

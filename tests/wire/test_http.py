@@ -12,7 +12,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from mcp_assay.wire.http_client import HttpClient, HttpFailure, Listener
-from mcp_assay.wire.record import Wire
+from mcp_assay.wire.recording import Wire
 from running import assay, stored_cases
 
 SCENARIO = """

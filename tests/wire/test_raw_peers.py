@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from mcp_assay.engine.settings import Selection
 from mcp_assay.report.cases import failure_text
+from mcp_assay.run.settings import Selection
 from running import ROOT, play
 
 SCENARIOS = sorted(Path(__file__).with_name("passes").glob("*.yaml"))

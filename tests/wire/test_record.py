@@ -5,12 +5,12 @@ import sys
 
 import pytest
 
-from mcp_assay.wire import messages
-from mcp_assay.wire.record import Wire
+from mcp_assay.protocol import jsonrpc
+from mcp_assay.wire.recording import Wire
 from running import assay, stored_cases
 
 HANDSHAKE, STATELESS = "2025-11-25", "2026-07-28"
-META = {messages.META_VERSION: STATELESS, messages.META_CAPABILITIES: {}}
+META = {jsonrpc.META_VERSION: STATELESS, jsonrpc.META_CAPABILITIES: {}}
 NAMELESS = {"id": None, "error": {"code": -32600, "message": "m"}}
 TASK = {"taskId": "t", "status": "working", "createdAt": "c", "lastUpdatedAt": "u", "ttl": None}
 
@@ -21,7 +21,7 @@ def complaints(revision, *crossing):
     wire = Wire(revision, {"client", "server"}, lambda _, flaws: found.extend(flaws))
     for sender, sent in crossing:
         found.clear()
-        data = sent if isinstance(sent, bytes) else messages.encode({"jsonrpc": "2.0"} | sent)
+        data = sent if isinstance(sent, bytes) else jsonrpc.encode({"jsonrpc": "2.0"} | sent)
         wire.receive(sender, data)
     return found
 
@@ -95,7 +95,7 @@ def test_input_required_has_to_ask_for_something_and_only_where_it_may():
 def test_a_task_or_an_extension_may_change_the_result_only_if_the_client_asked():
     assert answered("tools/call", {"task": TASK}, task={}) == []
     assert places(answered("tools/call", {"task": TASK})) == ["result/content"]
-    offer = META | {messages.META_CAPABILITIES: {"extensions": {"com.example/later": {}}}}
+    offer = META | {jsonrpc.META_CAPABILITIES: {"extensions": {"com.example/later": {}}}}
     assert answered("tools/call", {"resultType": "later"}, STATELESS, _meta=offer) == []
     assert answered("tools/call", {"resultType": "later"}, STATELESS, _meta=META) != []
 
@@ -120,7 +120,7 @@ def test_our_limits_are_told_from_broken_rules(data, is_limit):
 @pytest.mark.parametrize(
     ("sent", "wrong"),
     [
-        ({"method": messages.INITIALIZED}, ["id"]),
+        ({"method": jsonrpc.INITIALIZED}, ["id"]),
         ({"method": "notifications/com.example/anything"}, ["id"]),
         ({"method": "ping", "id": 1}, ["id"]),
         (b"{", []),
@@ -130,8 +130,8 @@ def test_our_limits_are_told_from_broken_rules(data, is_limit):
 )
 @pytest.mark.parametrize("sides", [("client", "server"), ("server", "client")])
 def test_an_error_names_no_request_only_after_something_invalid(sent, wrong, sides):
-    if sent == {"method": messages.INITIALIZED} and sides[0] == "server":
-        sent = {"method": messages.TOOLS_CHANGED}
+    if sent == {"method": jsonrpc.INITIALIZED} and sides[0] == "server":
+        sent = {"method": jsonrpc.TOOLS_CHANGED}
     assert places(complaints(HANDSHAKE, (sides[0], sent), (sides[1], NAMELESS))) == wrong
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 import jsonschema_rs
 import pytest
 
+from mcp_assay.protocol import jsonrpc
+from mcp_assay.protocol.methods import methods
+from mcp_assay.protocol.wellformed import message_flaws
 from mcp_assay.vocabulary import REVISIONS, is_stateless
-from mcp_assay.wire import messages
-from mcp_assay.wire.methods import methods
-from mcp_assay.wire.rules import message_flaws
 
 SCALARS = {"string": "x", "integer": 1, "number": 0.5, "boolean": True, "null": None}
 FORMATTED = {"byte": "AA==", "uri": "a:b", "uri-template": "a:{b}"}
@@ -43,7 +43,7 @@ class Specification:
         self.methods = {
             method: name
             for name, schema in self.types.items()
-            if (method := messages.dig(schema, "properties", "method", "const"))
+            if (method := jsonrpc.dig(schema, "properties", "method", "const"))
             and name not in SENT_BY["client"]
         }
 

@@ -15,7 +15,7 @@ import workloads
 from timing import ASSAY, Command, Stopwatch
 from uv import find_uv_bin
 
-from mcp_assay.sdks.environments import prepare
+from mcp_assay.adapters.environments import prepare
 
 SDK = "2.2.0"
 PEER = "mcp-assert==0.12.3"

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from mcp_assay.files.writing import dump_yaml
+from mcp_assay.files.write import dump_yaml
 from mcp_assay.vocabulary import Json, JsonObject
 
 SERVER = """

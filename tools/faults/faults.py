@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 import click
 from seeding import Fault, copy_of, read_faults
 
+from mcp_assay.adapters.environments import prepare
 from mcp_assay.errors import AssayError
 from mcp_assay.results import store
 from mcp_assay.results.model import Results
-from mcp_assay.sdks.environments import prepare
 
 REQUIRED_PERCENT = 95
 # The client most likely to show a fault comes first; the others run only after a miss.

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 import click
 
+from mcp_assay.adapters.model import FAMILIES
 from mcp_assay.cli import options
-from mcp_assay.engine.settings import Selection, Settings
 from mcp_assay.errors import AssayError
-from mcp_assay.sdks.model import FAMILIES
+from mcp_assay.run.settings import Selection, Settings
 
 if TYPE_CHECKING:
-    from mcp_assay.engine.bisect import Search, Verdicts
-    from mcp_assay.sdks.matrix import SdkRelease
+    from mcp_assay.adapters.matrix import SdkRelease
+    from mcp_assay.analysis.bisect import Search, Verdicts
 
 
 @click.command("bisect", short_help="Find the release at which a verdict changes.")
@@ -45,7 +45,7 @@ def command(
     Name the scenario by PATH, or by -k in the bundled suite. Known deviations are not applied.
     Exits with 0 if there is a change, and with 1 if there is none.
     """
-    from mcp_assay.engine.bisect import Search, check_runnable, verdicts_on
+    from mcp_assay.analysis.bisect import Search, check_runnable, verdicts_on
     from mcp_assay.text import clean
 
     if not (paths or selection.keyword):
@@ -76,7 +76,7 @@ def command(
 
 
 def _releases(first: str | None, last: str | None, family: str | None) -> "list[SdkRelease]":
-    from mcp_assay.sdks.matrix import families, parse_release
+    from mcp_assay.adapters.matrix import families, parse_release
 
     ends = {text: parse_release(text) for text in (first, last) if text is not None}
     for text, release in ends.items():

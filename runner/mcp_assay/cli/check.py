@@ -11,7 +11,7 @@ from mcp_assay.cli import options
 from mcp_assay.cli.own_server import own_server_options
 from mcp_assay.cli.reporting import Reporting
 from mcp_assay.cli.run import play_and_report
-from mcp_assay.engine.settings import Selection, Settings
+from mcp_assay.run.settings import Selection, Settings
 
 
 @click.command("check", cls=Reporting)
@@ -38,10 +38,8 @@ def command(
     allowed: tuple[str, ...], write: Path | None, no_reuse: bool, settings: Settings, out: Path
 ) -> None:
     """Check your own server, with no scenario to write."""
-    from mcp_assay.checks import notes
-    from mcp_assay.checks.generation import generate
-    from mcp_assay.checks.saving import save
-    from mcp_assay.engine.inventory import NoListing, take
+    from mcp_assay.check.generate import generate, on_successes, on_uncalled, save
+    from mcp_assay.check.inventory import NoListing, take
 
     server = settings.own_server
     if server is None:
@@ -65,7 +63,7 @@ def command(
         _say(
             [
                 f"Wrote {len(scenarios)} checks, in {len(checks.documents)} files, to {write}.",
-                *notes.on_uncalled(checks),
+                *on_uncalled(checks),
                 *inventory.notes,
                 *(f"The server failed {each.when}." for each in inventory.incidents),
             ]
@@ -79,8 +77,8 @@ def command(
         incidents=inventory.incidents,
         notes=lambda results: [
             *inventory.notes,
-            *notes.on_uncalled(checks),
-            *notes.on_successes(checks, results),
+            *on_uncalled(checks),
+            *on_successes(checks, results),
         ],
     )
     sys.exit(results.exit_status)
@@ -88,8 +86,8 @@ def command(
 
 def _report_listing(settings: Settings, out: Path) -> None:
     """A listing that fails is a finding, which deserves a report. Returns if it works this time."""
-    from mcp_assay.checks.listing import pages
-    from mcp_assay.scenario.loading import from_data
+    from mcp_assay.check.scenarios import pages
+    from mcp_assay.loading.load import from_data
 
     scenarios = from_data("listing/pages", pages())
     note = "Without a listing, no other check could be made."

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import click
 
 from mcp_assay.cli import options
-from mcp_assay.engine.settings import Selection, Settings
 from mcp_assay.errors import AssayError
 from mcp_assay.own_server.credentials import hide_urls
+from mcp_assay.run.settings import Selection, Settings
 
 if TYPE_CHECKING:
     from mcp_assay.results.model import CaseResult, Results
@@ -44,10 +44,11 @@ def command(
     A spec is run on the scenarios in PATHS, or on the bundled suite. Exits with 1 if something
     broke or was lost, and with 2 if either side is incomplete.
     """
-    from mcp_assay.engine.planning import choose
-    from mcp_assay.report import comparison, comparison_text
+    from mcp_assay.analysis import compare
+    from mcp_assay.report import comparison
     from mcp_assay.report.printing import echo
     from mcp_assay.results import store
+    from mcp_assay.run.plan import choose
 
     settings = Settings(selection=selection, requirements=requirements, timeout=timeout)
     files = [side for side in sides if _names_results(Path(side), store.FILE_NAME)]
@@ -58,8 +59,8 @@ def command(
         raise click.UsageError("a shard holds different cases on each release; leave out --shard")
     if matrix:
         results = store.read(matrix)
-        before, after = (comparison.side(results, side) for side in sides)
-        found = [comparison.compare(before, after)]
+        before, after = (compare.side(results, side) for side in sides)
+        found = [compare.compare(before, after)]
     else:
         runs = {file: store.read(Path(file)) for file in files}
         scenarios = options.load_scenarios(paths) if specs else []
@@ -67,8 +68,8 @@ def command(
         is_narrowed = paths or selection.keyword or selection.levels
         names = {each.full_name for each in choose(scenarios, selection)} if is_narrowed else None
         asked = partial(_is_asked, names, selection) if sides[1] in specs else lambda _: True
-        found = comparison.compare_runs(runs[sides[0]], runs[sides[1]], asked)
-    echo("\n\n".join(comparison_text.render(each, everything) for each in found))
+        found = compare.compare_runs(runs[sides[0]], runs[sides[1]], asked)
+    echo("\n\n".join(comparison.render(each, everything) for each in found))
     raise SystemExit(max(each.exit_status for each in found))
 
 
@@ -92,9 +93,9 @@ def _is_asked(names: set[str] | None, selection: Selection, case: "CaseResult") 
 def _run_each(
     specs: list[str], scenarios: "list[Scenario]", paths: tuple[Path, ...], settings: Settings
 ) -> "dict[str, Results]":
-    from mcp_assay.engine.run import run
+    from mcp_assay.adapters.environments import prepare
     from mcp_assay.report.terminal import Terminal
-    from mcp_assay.sdks.environments import prepare
+    from mcp_assay.run.runner import run
 
     for spec in specs:
         prepare(spec, settings.requirements)  # so that a mistake in B does not wait for A's run

@@ -25,11 +25,12 @@ def command(paths: tuple[Path, ...], results: Path | None, everything: bool) -> 
 
     No PATH means the bundled suite.
     """
-    from mcp_assay.report import coverage, coverage_text
+    from mcp_assay.analysis import coverage
+    from mcp_assay.report.coverage import render
     from mcp_assay.report.printing import echo
     from mcp_assay.results import store
     from mcp_assay.scenario.requirements import catalogue
 
     stored = store.read(results) if results else None
     measured = coverage.measure(catalogue(), options.load_scenarios(paths))
-    echo(coverage_text.render(measured, stored, everything))
+    echo(render(measured, stored, everything))

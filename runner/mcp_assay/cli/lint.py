@@ -13,8 +13,8 @@ def command(paths: tuple[Path, ...]) -> None:
     Each PATH is a file or a folder; with none, the bundled suite is checked.
     """
     from mcp_assay import bundled
-    from mcp_assay.files.problems import FileProblems
-    from mcp_assay.scenario.loading import load
+    from mcp_assay.files.diagnostics import FileProblems
+    from mcp_assay.loading.load import load
     from mcp_assay.text import counted
 
     try:

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from mcp_assay.cli import options
-from mcp_assay.engine.settings import Selection
+from mcp_assay.run.settings import Selection
 
 
 @click.command("list", short_help="Show the cases that `run` would play.")
@@ -13,8 +13,8 @@ from mcp_assay.engine.settings import Selection
 @options.selection_options
 def command(paths: tuple[Path, ...], selection: Selection) -> None:
     """Show the cases that `run` would play on an SDK that speaks every revision."""
-    from mcp_assay.engine.planning import NOTHING_TO_RUN, Abilities, choose, plan, shard
     from mcp_assay.errors import AssayError
+    from mcp_assay.run.plan import NOTHING_TO_RUN, Abilities, choose, plan, shard
     from mcp_assay.text import clean, counted
     from mcp_assay.vocabulary import CLIENTS, REVISIONS
 

@@ -7,7 +7,7 @@ import click
 
 from mcp_assay.errors import AssayError
 
-_SCENARIO = Path(__file__).resolve().parents[1] / "scenario"
+_SCENARIO = Path(__file__).resolve().parents[1] / "loading"
 
 
 @click.command("new")

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import click
 
 from mcp_assay import vocabulary
-from mcp_assay.engine.settings import DEFAULT_TIMEOUT, Selection, Settings
 from mcp_assay.own_server.credentials import hide_urls
+from mcp_assay.run.settings import DEFAULT_TIMEOUT, Selection, Settings
 
 if TYPE_CHECKING:
-    from mcp_assay.known.deviations import Known
+    from mcp_assay.known.apply import Known
     from mcp_assay.scenario.model import Scenario
 
 Command: TypeAlias = Callable[..., Any]
@@ -122,7 +122,7 @@ out_option = click.option(
 def _known(files: tuple[Path, ...], bundled: bool) -> "Known | None":
     if not files and not bundled:
         return None
-    from mcp_assay.known.deviations import Known
+    from mcp_assay.known.apply import Known
 
     return Known.read(files) if files else Known.bundled()
 
@@ -175,6 +175,6 @@ settings_options = bundle(
 def load_scenarios(paths: tuple[Path, ...]) -> "list[Scenario]":
     """No path means the bundled suite."""
     from mcp_assay import bundled
-    from mcp_assay.scenario.loading import load
+    from mcp_assay.loading.load import load
 
     return load(paths or [bundled.SUITE])

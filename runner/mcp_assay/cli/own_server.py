@@ -9,7 +9,7 @@ import click
 from mcp_assay.cli.options import Command, bundle
 from mcp_assay.errors import AssayError
 from mcp_assay.own_server.config import OwnServer
-from mcp_assay.own_server.secrets import refuse_hidden
+from mcp_assay.own_server.redact import refuse_hidden
 
 # A scenario's row may really have this name.
 _HIDDEN_ROW = re.compile(r"[^\[]*\w\[hidden\]")

@@ -7,9 +7,9 @@ import click
 
 from mcp_assay.cli import options
 from mcp_assay.cli.own_server import own_server_options
-from mcp_assay.engine.settings import Settings
 from mcp_assay.errors import AssayError
 from mcp_assay.own_server.config import OwnServer
+from mcp_assay.run.settings import Settings
 
 
 @click.command("pin", short_help="Record a server's tools, or check them for drift.")
@@ -19,10 +19,10 @@ from mcp_assay.own_server.config import OwnServer
 @options.timeout_option
 def command(file: Path, check: bool, own_server: OwnServer | None, timeout: float | None) -> None:
     """Record a server's tools in FILE (mcp-pin.json), or check them against it."""
-    from mcp_assay.contracts.pins import Pin
+    from mcp_assay.check.inventory import take
+    from mcp_assay.contracts.pin import Pin
     from mcp_assay.contracts.saved import read_pin
-    from mcp_assay.engine.inventory import take
-    from mcp_assay.files.writing import write_atomically
+    from mcp_assay.files.write import write_atomically
     from mcp_assay.own_server.leaks import refuse_credentials
     from mcp_assay.report.printing import echo
     from mcp_assay.text import clean, counted

@@ -29,7 +29,7 @@ def command(
     Prints a file for `run --known`, with an empty reason to fill in for each new deviation. A
     folder stands for every results.json at or below it.
     """
-    from mcp_assay.known.proposing import propose_from
+    from mcp_assay.known.propose import propose_from
     from mcp_assay.text import clean
 
     if (write or prune) and not known_paths:

@@ -15,15 +15,15 @@ from anyio.from_thread import start_blocking_portal
 
 from mcp_assay.cli import options
 from mcp_assay.cli.run import run_options
-from mcp_assay.engine.launch import Launch
-from mcp_assay.engine.planning import NOTHING_TO_RUN, Case, shard
-from mcp_assay.engine.releases import opened
-from mcp_assay.engine.run import chosen_for
-from mcp_assay.engine.settings import Settings
-from mcp_assay.engine.subject import Subject
 from mcp_assay.errors import AssayError
 from mcp_assay.report.cases import failure_text
 from mcp_assay.results.model import CONNECTION, CaseResult
+from mcp_assay.run.launch import Launch
+from mcp_assay.run.plan import NOTHING_TO_RUN, Case, shard
+from mcp_assay.run.probe import opened
+from mcp_assay.run.runner import chosen_for
+from mcp_assay.run.settings import Settings
+from mcp_assay.run.target import Subject
 from mcp_assay.text import clean
 
 _Play: TypeAlias = partial[list[CaseResult]]

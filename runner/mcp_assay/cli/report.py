@@ -30,12 +30,12 @@ def command(sources: tuple[Path, ...], expected: tuple[str, ...], out: Path) -> 
     """
     from msgspec.structs import replace
 
+    from mcp_assay.adapters.expected import missing
     from mcp_assay.report.output import write_reports
     from mcp_assay.report.terminal import print_summary
     from mcp_assay.results import store
-    from mcp_assay.results.merge import merge
     from mcp_assay.results.model import Release
-    from mcp_assay.sdks.expected import missing
+    from mcp_assay.results.store import merge
 
     paths = [
         path

@@ -73,10 +73,10 @@ def _replaced(values: Mapping[str, Any]) -> tuple[str, ...]:
 def _state(problem: str, values: Mapping[str, Any]) -> None:
     from importlib.metadata import version
 
+    from mcp_assay.adapters.expected import is_latest
+    from mcp_assay.adapters.matrix import parse_release
     from mcp_assay.report.output import write_reports
     from mcp_assay.results.model import Release, Results
-    from mcp_assay.sdks.expected import is_latest
-    from mcp_assay.sdks.matrix import parse_release
 
     # Any other spec could hold a credential.
     labels = [

@@ -13,12 +13,12 @@ from mcp_assay import interrupts
 from mcp_assay.cli import options
 from mcp_assay.cli.own_server import own_server_options
 from mcp_assay.cli.reporting import Reporting
-from mcp_assay.engine.settings import Settings
+from mcp_assay.run.settings import Settings
 
 if TYPE_CHECKING:
-    from mcp_assay.engine.connections import Incident
-    from mcp_assay.engine.launch import Launch
     from mcp_assay.results.model import Results
+    from mcp_assay.run.connections import Incident
+    from mcp_assay.run.launch import Launch
     from mcp_assay.scenario.model import Scenario
 
 
@@ -51,14 +51,14 @@ def command(
     if json_schema_tests:
         rerun = (*settings.rerun, "--json-schema-tests", str(json_schema_tests))
         settings = replace(settings, rerun=rerun)
-    from mcp_assay.engine.launch import Launch
+    from mcp_assay.run.launch import Launch
 
     first, *others = settings.specs
     # In a matrix, a release that cannot start is a result like any other, so it gets no head start.
     with Launch(first, settings) if not others else nullcontext() as launch:
         scenarios = options.load_scenarios(paths) if paths or not json_schema_tests else []
         if json_schema_tests:
-            from mcp_assay.scenario import schema_tests
+            from mcp_assay.loading import schema_tests
 
             scenarios += schema_tests.load(json_schema_tests)
         results = play_and_report(scenarios, settings, out, launch)
@@ -74,10 +74,10 @@ def play_and_report(
     notes: "Callable[[Results], Iterable[str]]" = lambda _: (),
 ) -> "Results":
     """`notes` says what the verdicts on the user's own server do not show."""
-    from mcp_assay.contracts.validation import compile_schema
-    from mcp_assay.engine.run import run
     from mcp_assay.report.output import write_reports
     from mcp_assay.report.terminal import Terminal, print_summary
+    from mcp_assay.run.runner import run
+    from mcp_assay.schema.validate import compile_schema
     from mcp_assay.text import clean
 
     # The validator is slow to import, and the SDK is still starting.

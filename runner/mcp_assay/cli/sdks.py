@@ -2,8 +2,8 @@
 
 import click
 
+from mcp_assay.adapters.model import FAMILIES
 from mcp_assay.errors import AssayError
-from mcp_assay.sdks.model import FAMILIES
 
 
 @click.command(short_help="List the SDK releases of the matrix, or install them.")
@@ -21,7 +21,7 @@ def command(
     """
     import json
 
-    from mcp_assay.sdks.matrix import by_line, listed_releases
+    from mcp_assay.adapters.matrix import by_line, listed_releases
 
     if specs and (family or ends):
         raise click.UsageError("--family and --ends choose from the matrix, so they take no SPEC.")
@@ -35,7 +35,7 @@ def command(
 
 
 def _install(specs: list[str]) -> None:
-    from mcp_assay.sdks.environments import prepare
+    from mcp_assay.adapters.environments import prepare
 
     failed = []
     for number, spec in enumerate(specs, 1):

@@ -33,11 +33,10 @@ def command(name: str, path: Path, **wanted: str | None) -> None:
     from difflib import get_close_matches
 
     from mcp_assay.report.cases import full_text
-    from mcp_assay.report.notices import notices
     from mcp_assay.report.printing import echo
+    from mcp_assay.report.summary import notices
     from mcp_assay.results import store
-    from mcp_assay.results.identity import limited_to
-    from mcp_assay.results.model import UNEXPECTED
+    from mcp_assay.results.model import UNEXPECTED, limited_to
     from mcp_assay.text import abridged, clean, counted
 
     results = store.read(path)

@@ -1,1 +1,1 @@
-"""Tool contracts as data: validation, digests, differences and sample values."""
+"""Tool contracts as data: pins, and the differences between two listings."""

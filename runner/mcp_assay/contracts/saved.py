@@ -4,10 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from mcp_assay.contracts.listings import ListingProblem, tools_in
-from mcp_assay.contracts.pins import Pin
-from mcp_assay.files.problems import FileProblems
-from mcp_assay.files.reading import read_yaml
+from mcp_assay.contracts.pin import ListingProblem, Pin, tools_in
+from mcp_assay.files.diagnostics import FileProblems
+from mcp_assay.files.read import read_yaml
 from mcp_assay.vocabulary import Json, JsonObject
 
 _T = TypeVar("_T")

@@ -3,8 +3,9 @@
 It runs inside applications, so it imports nothing but the SDK, anyio and `contracts`.
 """
 
-from mcp_assay.contracts.pins import Pin
+from mcp_assay.contracts.pin import Pin
 from mcp_assay.guard.client import Guard
+from mcp_assay.guard.discovery import Registry
 from mcp_assay.guard.errors import (
     CallRefused,
     DiscoveryFailed,
@@ -13,7 +14,6 @@ from mcp_assay.guard.errors import (
     InvalidResult,
     ToolSuspended,
 )
-from mcp_assay.guard.registry import Registry
 
 __all__ = [
     "CallRefused",

@@ -1,17 +1,157 @@
 """Keeps a complete, current listing of one connection's tools."""
 
 import json
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Any, TypeVar
+from copy import deepcopy
+from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import Any, Self, TypeVar
 
 import anyio
 from anyio.abc import TaskGroup
 
-from mcp_assay.guard.errors import DiscoveryFailed
-from mcp_assay.guard.registry import Listing
-from mcp_assay.guard.sdk import Link, as_sent
-from mcp_assay.vocabulary import JsonObject
+from mcp_assay.contracts.pin import Drift, Pin
+from mcp_assay.guard.client import Link, as_sent
+from mcp_assay.guard.errors import (
+    CallRefused,
+    DiscoveryFailed,
+    InvalidArguments,
+    InvalidResult,
+    ToolSuspended,
+)
+from mcp_assay.schema.validate import SchemaProblem, Validator, compile_schema
+from mcp_assay.schema.values import first_non_json
+from mcp_assay.vocabulary import Json, JsonObject
+
+
+@dataclass(frozen=True)
+class Contract:
+    name: str
+    inputs: Validator
+    outputs: Validator | None
+
+    @classmethod
+    def of(cls, tool: JsonObject) -> Self:
+        if problem := first_non_json(tool):
+            raise SchemaProblem(problem)
+        outputs = None if tool.get("outputSchema") is None else _compiled(tool, "outputSchema")
+        return cls(tool["name"], _compiled(tool, "inputSchema"), outputs)
+
+    def checked_arguments(self, arguments: Json) -> Json:
+        """A copy, so that what is sent is what was checked."""
+        problem: str | None = f"expected a dict, not a {type(arguments).__name__}"
+        if arguments is None or isinstance(arguments, dict):
+            try:
+                arguments = _copy(arguments)
+                problem = _problem(self.inputs, arguments or {})
+            except RecursionError:
+                problem = "they are nested too deeply, or contain themselves"
+        if problem:
+            raise InvalidArguments(f"{self.name!r} was not called: invalid arguments: {problem}")
+        return arguments
+
+    def check_result(self, result: JsonObject) -> None:
+        if self.outputs is None or result.get("isError"):
+            return
+        if "structuredContent" not in result:
+            raise InvalidResult(self.name, "the result has no structuredContent")
+        if problem := _problem(self.outputs, result["structuredContent"]):
+            raise InvalidResult(self.name, problem)
+
+
+@dataclass(frozen=True)
+class Listing:
+    pin: Pin  # of every tool that has a contract
+    contracts: Mapping[str, Contract]
+    unusable: Mapping[str, str]
+
+    @classmethod
+    def of(cls, identity: JsonObject, tools: list[JsonObject]) -> Self:
+        counts = Counter(tool["name"] for tool in tools)
+        unusable = {name: f"it is listed {n} times" for name, n in counts.items() if n > 1}
+        contracts = {}
+        for tool in tools:
+            if tool["name"] not in unusable:
+                try:
+                    contracts[tool["name"]] = Contract.of(tool)
+                except SchemaProblem as problem:
+                    unusable[tool["name"]] = str(problem)
+        pin = Pin.of(identity, (tool for tool in tools if tool["name"] in contracts))
+        return cls(pin, contracts, unusable)
+
+
+@dataclass(frozen=True)
+class Registry:
+    """What can be called, as of one listing and one approval. It never changes."""
+
+    suspended: frozenset[str]  # new or changed since the approval
+    unusable: Mapping[str, str]  # with the reason; no approval helps these
+    _contracts: Mapping[str, Contract] = field(repr=False)
+    _listed: Pin = field(repr=False)
+    _approved: Pin = field(repr=False)
+
+    @classmethod
+    def of(cls, listing: Listing, approved: Pin) -> Self:
+        matching = {
+            name: listing.contracts[name]
+            for name, tool in listing.pin.tools.items()
+            if name in approved.tools and approved.tools[name].digest == tool.digest
+        }
+        suspended = frozenset(listing.contracts.keys() - matching.keys())
+        return cls(suspended, MappingProxyType(listing.unusable), matching, listing.pin, approved)
+
+    @property
+    def tools(self) -> list[JsonObject]:
+        """The tools that can be called, as approved: reworded prose does not get to a model."""
+        return [deepcopy(self._approved.tools[name].definition) for name in self._contracts]
+
+    @property
+    def pin(self) -> Pin:
+        """What the server listed, to review, approve or save."""
+        return deepcopy(self._listed)
+
+    @property
+    def drift(self) -> list[Drift]:
+        """How the listing differs from what was approved, prose included."""
+        return self._approved.drift(self._listed)
+
+    def resolve(self, name: str) -> Contract:
+        if name in self._contracts:
+            return self._contracts[name]
+        if name in self.suspended:
+            how = "has changed" if name in self._approved.tools else "is new"
+            if self._approved.server.get("name") != self._listed.server.get("name"):
+                how = "belongs to a server of another name"
+            raise ToolSuspended(f"{name!r} was not called: it {how} and waits for approval")
+        reason = self.unusable.get(name, "the server does not list it")
+        raise CallRefused(f"{name!r} was not called: {reason}")
+
+
+def _compiled(tool: JsonObject, key: str) -> Validator:
+    try:
+        validator = compile_schema(tool.get(key))
+        if validator.reference_problems:
+            raise SchemaProblem(validator.reference_problems[0])
+    except SchemaProblem as problem:
+        raise SchemaProblem(f"its {key} cannot be used: {problem}") from None
+    return validator
+
+
+def _copy(value: Json) -> Json:
+    """Unlike `deepcopy`, it fails on a cycle, and leaves foreign objects to the validator."""
+    if isinstance(value, dict):
+        return {name: _copy(member) for name, member in value.items()}
+    return [_copy(item) for item in value] if isinstance(value, list) else value
+
+
+def _problem(validator: Validator, value: Json) -> str | None:
+    try:
+        return validator.first_error(value)
+    except SchemaProblem as problem:
+        return f"there is no telling whether it is valid: {problem}"
+
 
 _ATTEMPTS = 5
 _THREADS = 16

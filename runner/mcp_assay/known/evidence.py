@@ -9,13 +9,12 @@ from msgspec import Struct
 from packaging.version import Version
 
 from mcp_assay import bundled
-from mcp_assay.known.deviations import name_in
+from mcp_assay.adapters.matrix import SdkRelease, parse_release
+from mcp_assay.adapters.model import PYTHON
+from mcp_assay.known.apply import name_in
 from mcp_assay.known.failures import Fails, NumberedStep, Steps, failed_steps, proposed
 from mcp_assay.known.format import KnownFailure, Variant, variant_of
-from mcp_assay.results.identity import by_release
-from mcp_assay.results.model import CaseResult, Release, Results
-from mcp_assay.sdks.matrix import SdkRelease, parse_release
-from mcp_assay.sdks.model import PYTHON
+from mcp_assay.results.model import CaseResult, Release, Results, by_release
 from mcp_assay.vocabulary import OWN_SERVER
 
 

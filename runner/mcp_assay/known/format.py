@@ -9,12 +9,12 @@ from msgspec import Struct
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import Version
 
+from mcp_assay.adapters.model import FAMILIES
 from mcp_assay.errors import AssayError
-from mcp_assay.files.problems import FileProblems, Problem
-from mcp_assay.files.reading import Document, as_tuple, read_yaml
+from mcp_assay.files.diagnostics import FileProblems, Problem
+from mcp_assay.files.read import Document, as_tuple, read_yaml
 from mcp_assay.known.failures import FailedStep, Fails, NumberedStep, Wording
 from mcp_assay.results.model import CaseResult
-from mcp_assay.sdks.model import FAMILIES
 from mcp_assay.text import clean
 from mcp_assay.vocabulary import (
     CLIENTS,

@@ -22,7 +22,7 @@ from mcp_assay.own_server.credentials import (
     parts_of,
     parts_of_command,
 )
-from mcp_assay.own_server.secrets import HIDDEN, Secret, Secrets
+from mcp_assay.own_server.redact import HIDDEN, Secret, Secrets
 
 _HEADER = re.compile(r"([\w!#$%&'*+.^`|~-]+): *(\S.*?) *", re.ASCII)
 _USUAL_NAME = re.compile(r"[A-Z_][A-Z0-9_]*|[a-z]+(?:_[a-z]+)+")

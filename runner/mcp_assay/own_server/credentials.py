@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import TypeAlias
 from urllib.parse import unquote, unquote_plus
 
-from mcp_assay.own_server.secrets import HIDDEN, Certainty
+from mcp_assay.own_server.redact import HIDDEN, Certainty
 from mcp_assay.vocabulary import Json
 
 Part: TypeAlias = tuple[str, Certainty]

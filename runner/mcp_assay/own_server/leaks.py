@@ -6,11 +6,11 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from mcp_assay.contracts.values import pointer, walk
 from mcp_assay.errors import AssayError
 from mcp_assay.own_server.config import OwnServer
 from mcp_assay.own_server.credentials import TOKEN_PREFIX, is_opaque
-from mcp_assay.own_server.secrets import Certainty, Secret, Secrets, lower, whole_word
+from mcp_assay.own_server.redact import Certainty, Secret, Secrets, lower, whole_word
+from mcp_assay.schema.values import pointer, walk
 from mcp_assay.text import clean
 from mcp_assay.vocabulary import Json
 

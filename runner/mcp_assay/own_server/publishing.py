@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from mcp_assay.own_server.secrets import Secrets
+from mcp_assay.own_server.redact import Secrets
 from mcp_assay.results.model import CaseResult, Failure, Miss
 from mcp_assay.text import clip
 

@@ -1,148 +1,190 @@
-"""What changes between two releases."""
+"""A comparison, grouped so that it is short enough to read."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import TypeAlias
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from itertools import takewhile
+from typing import TypeVar
 
-from mcp_assay.errors import AssayError
-from mcp_assay.report import pairing
-from mcp_assay.report.behaviour import Difference, differences
-from mcp_assay.report.pairing import Loss, Pair, is_played
-from mcp_assay.report.regressions import misses_more, stopped_succeeding
-from mcp_assay.results.identity import era, is_guard, planned
-from mcp_assay.results.model import UNPLANNED, CaseResult, Release, Results
-from mcp_assay.text import clean, one_line
+from mcp_assay.analysis.behaviour import ABSENT, Difference
+from mcp_assay.analysis.compare import Comparison, Loss, Pair, fails
+from mcp_assay.results.model import CaseResult, Failure
+from mcp_assay.text import abridged, clean, clip, counted, one_line
+from mcp_assay.vocabulary import LEVELS
 
-# Whether the later run was asked to play this case of the earlier one.
-Asked: TypeAlias = Callable[[CaseResult], bool]
+_Item = TypeVar("_Item")
+_Change = tuple[Pair, Difference]
 
-
-@dataclass(frozen=True, slots=True)
-class Side:
-    release: Release
-    cases: list[CaseResult]
-    interrupted: bool = False
-
-    @property
-    def shortfall(self) -> str | None:
-        """Why cases may be missing."""
-        label, ran = self.release.sdk, len(planned(self.cases))
-        if self.release.problem:
-            return f"{label} could not be tested: {one_line(self.release.problem)}"
-        if self.interrupted:
-            return f"The run on {label} was interrupted."
-        if ran < self.release.planned:
-            total = self.release.planned
-            return f"{label} has {ran} of its {total} cases: it is one shard, or it stopped early."
-        return None
+_MOST_CHANGES = 20
+_MOST_NAMES = 3
+_VALUE_LENGTH = 88
+_UNLIMITED = 10**9
 
 
-@dataclass(frozen=True, slots=True)
-class Changes:
-    # Each with how it got worse, unless its status shows that.
-    broke: list[tuple[Pair, str | None]] = field(default_factory=list)
-    lost: list[Loss] = field(default_factory=list)
-    fixed: list[Pair] = field(default_factory=list)
-    warned: list[Pair] = field(default_factory=list)
-    changed: list[tuple[Pair, list[Difference]]] = field(default_factory=list)
-    same: list[Pair] = field(default_factory=list)
-    only_before: list[CaseResult] = field(default_factory=list)
-    only_after: list[CaseResult] = field(default_factory=list)
-
-    @property
-    def has_common_ground(self) -> bool:
-        compared = self.broke or self.fixed or self.warned or self.changed or self.same
-        return bool(compared) or any(loss.after for loss in self.lost)
-
-
-@dataclass(frozen=True, slots=True)
-class Comparison:
-    before: Side
-    after: Side
-    own: Changes
-    guard: Changes
-
-    @property
-    def gaps(self) -> list[str]:
-        """Why the comparison cannot be trusted to show everything that broke."""
-        found = []
-        for each in (self.before, self.after):
-            if each.shortfall:
-                found.append(each.shortfall)
-            if errors := [case.name for case in each.cases if case.status == "error"]:
-                label = each.release.sdk
-                found.append(f"{label}: {len(errors)} ended in an error, such as {errors[0]}.")
-        if not (self.own.has_common_ground or self.guard.has_common_ground):
-            found.append("No case ran on both sides.")
-        return found
-
-    @property
-    def exit_status(self) -> int:
-        return 2 if self.gaps else int(bool(self.own.broke or self.own.lost or self.guard.broke))
-
-
-def side(results: Results, label: str) -> Side:
-    releases = {release.sdk: release for release in results.releases}
-    if label not in releases:
-        raise AssayError(clean(f"the results have no release {label}: {', '.join(releases)}"))
-    cases = [case for case in results.cases if case.sdk == label]
-    return Side(releases[label], cases, results.interrupted)
-
-
-def compare_runs(before: Results, after: Results, asked: Asked) -> list[Comparison]:
-    """One release with another, or each release of a matrix with itself in a later run."""
-    old, new = ([release.sdk for release in run.releases] for run in (before, after))
-    if len(old) == len(new) == 1:
-        return [compare(side(before, old[0]), side(after, new[0]), asked)]
-    if not old or set(old) != set(new):
-        raise AssayError(
-            "each side must hold one release, or both the same releases; "
-            "to compare two releases of one file, use `compare A B --results FILE`"
+def render(comparison: Comparison, everything: bool = False) -> str:
+    before, after = comparison.before.release, comparison.after.release
+    own, guard = comparison.own, comparison.guard
+    names = _UNLIMITED if everything else _MOST_NAMES
+    sections = {
+        "Broke": (len(own.broke), _worse(own.broke, names)),
+        "Lost": (len(own.lost), _lost(own.lost, names)),
+        "Fixed": (len(own.fixed), _better(own.fixed, names)),
+        "New warnings": (len(own.warned), _worse([(pair, None) for pair in own.warned], names)),
+        "Same verdict, different behaviour": (len(own.changed), _changes(own.changed, everything)),
+    }
+    labels = (before.sdk, after.sdk) if before.sdk != after.sdk else ("the first", "the second")
+    for label, cases in zip(labels, (own.only_before, own.only_after), strict=True):
+        sections[f"Ran only on {label}"] = len(cases), _one_sided(cases, names)
+    sections["Broke in the guard"] = len(guard.broke), _worse(guard.broke, names)
+    lines = []
+    for title, (count, body) in sections.items():
+        if count:
+            lines += [f"{title} ({counted(count, 'case')})", *body, ""]
+    for label, release in zip(labels, (before, after), strict=True):
+        lines += [f"Note on {label}: {note}" for note in release.notes]
+    if guard.has_common_ground:
+        lines.append(
+            f"The guard, which is not counted below: {len(guard.broke)} broke, "
+            f"{len(guard.fixed)} fixed."
         )
-    return [compare(side(before, label), side(after, label), asked) for label in old]
+    lines += [f"Incomplete. {gap}" for gap in comparison.gaps]
+    lines.append(
+        f"{before.sdk} -> {after.sdk}: {len(own.broke)} broke, {len(own.fixed)} fixed, "
+        f"{len(own.changed)} behave differently, {len(own.same)} the same, "
+        f"{len(own.only_before) + len(own.only_after)} on one side only, {len(own.lost)} lost"
+        + (f", {counted(len(own.warned), 'new warning')}" if own.warned else "")
+    )
+    return "\n".join(map(clean, lines))
 
 
-def compare(before: Side, after: Side, asked: Asked = lambda _: True) -> Comparison:
-    comparison = Comparison(before, after, Changes(), Changes())
-    releases, is_short = (before.release, after.release), bool(after.shortfall)
-    for old, new in pairing.groups(before.cases, after.cases):
-        changes = comparison.guard if is_guard((old or new)[0]) else comparison.own
-        lost = [
-            loss
-            for loss in pairing.losses(old, new)
-            if loss.after or (asked(loss.before) and not is_short)
-        ]
-        changes.lost.extend(lost)
-        old, new = list(filter(is_played, old)), list(filter(is_played, new))
-        compared = [p for p in pairing.pairs(old, new, lost) if _file(changes, p, releases)]
-        used = {id(case) for pair in compared for case in (pair.before, pair.after)}
-        used.update(id(loss.before) for loss in lost)
-        changes.only_before.extend(case for case in old if id(case) not in used)
-        changes.only_after.extend(case for case in new if id(case) not in used)
-    return comparison
+def _grouped(items: Iterable[_Item], key: Callable[[_Item], Hashable]) -> list[list[_Item]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return list(groups.values())
 
 
-def fails(case: CaseResult) -> bool:
-    return case.status in ("failed", "known")
+def _distinct(names: Iterable[str], limit: int = _UNLIMITED) -> str:
+    return abridged(list(dict.fromkeys(names)), limit)
 
 
-def _file(changes: Changes, pair: Pair, releases: tuple[Release, Release]) -> bool:
-    """Put the pair where it belongs, unless there is nothing to learn from it."""
-    before, after = pair.before, pair.after
-    if fails(after) and not fails(before):
-        changes.broke.append((pair, None))
-    elif how := stopped_succeeding(pair) or (fails(after) and misses_more(pair)):
-        changes.broke.append((pair, how))
-    elif fails(before) and not fails(after):
-        changes.fixed.append(pair)
-    elif after.status == "warning" and before.status != "warning":
-        changes.warned.append(pair)
-    elif not pair.is_comparable:
-        return False
-    elif era(before.revision) != era(after.revision) or after.index == UNPLANNED:
-        changes.same.append(pair)  # The eras differ in every message, and a connection has none.
-    elif found := differences(before, after, releases):
-        changes.changed.append((pair, found))
-    else:
-        changes.same.append(pair)
-    return True
+def _by_scenario(pairs: list[Pair]) -> list[list[Pair]]:
+    """An entry for each scenario, strongest level first. None is ever left out."""
+    strongest_first = sorted(pairs, key=lambda pair: LEVELS.index(pair.after.level))
+    return _grouped(strongest_first, lambda pair: (pair.after.scenario, pair.after.level))
+
+
+def _heading(group: list[Pair], names: int) -> Iterator[str]:
+    case = group[0].after
+    yield f"  {case.scenario} ({case.level}): {case.title}"
+    if rows := _distinct((pair.after.row for pair in group if pair.after.row), 2 * names):
+        yield f"    rows      {rows}"
+    yield f"    where     {_where(group)}"
+
+
+def _worse(broke: list[tuple[Pair, str | None]], names: int) -> Iterator[str]:
+    ways = {id(pair): how for pair, how in broke}
+    for group in _by_scenario([pair for pair, _ in broke]):
+        yield from _heading(group, names)
+        if how := ways[id(group[0])]:
+            yield f"    worse     {_brief(how)}"
+        if failure := _new_failure(group[0]):
+            yield f"    expected  {_brief(failure.expected)}"
+            yield f"    got       {_brief(failure.got)}"
+        if rerun := group[0].after.rerun:
+            yield f"    rerun     {rerun}"
+
+
+def _new_failure(pair: Pair) -> Failure | None:
+    old = {(each.at, len(each.misses)) for each in pair.before.failures}
+    new = (each for each in pair.after.failures if (each.at, len(each.misses)) not in old)
+    return next(new, pair.after.failure)
+
+
+def _better(pairs: list[Pair], names: int) -> Iterator[str]:
+    for group in _by_scenario(pairs):
+        yield from _heading(group, names)
+        if failure := group[0].before.failure:
+            yield f"    was       {_brief(failure.got)}"
+        if warning := group[0].after.failure:
+            yield f"    warning   {_brief(warning.got)}"
+
+
+def _lost(losses: list[Loss], names: int) -> Iterator[str]:
+    for alike in _grouped(losses, lambda loss: _why(loss.after)):
+        for group in _by_scenario([Pair(loss.before, loss.before) for loss in alike]):
+            yield from _heading(group, names)
+            yield f"    now       {_brief(_why(alike[0].after))}"
+
+
+def _why(case: CaseResult | None) -> str:
+    if case is None:
+        return "not planned"
+    return case.failure.got if case.failure else f"skipped: {case.reason}"
+
+
+def _brief(text: str) -> str:
+    return clip(one_line(text), 2 * _VALUE_LENGTH)
+
+
+def _where(pairs: list[Pair]) -> str:
+    revisions = (
+        " => ".join(dict.fromkeys([pair.before.revision, pair.after.revision])) for pair in pairs
+    )
+    transports = _distinct(pair.after.transport for pair in pairs)
+    return f"{_peers(pairs)}; {transports}; {_distinct(revisions)}"
+
+
+def _peers(pairs: Iterable[Pair]) -> str:
+    return _distinct(f"{pair.after.client} -> {pair.after.server}" for pair in pairs)
+
+
+def _changes(changed: list[tuple[Pair, list[Difference]]], everything: bool) -> Iterator[str]:
+    """An entry for each kind of change, with one example: outcomes first, then the commonest."""
+    changes = [(pair, difference) for pair, found in changed for difference in found]
+    groups = _grouped(changes, lambda change: change[1] if everything else _kind(change[1]))
+    groups.sort(key=lambda group: (bool(group[0][1].keys), -len(group)))
+    shown = groups if everything else groups[:_MOST_CHANGES]
+    for group in shown:
+        yield from _change(group, _UNLIMITED if everything else _MOST_NAMES)
+    if len(shown) < len(groups):
+        yield f"  and {len(groups) - len(shown)} more kinds of change, which --all lists"
+
+
+def _kind(difference: Difference) -> Hashable:
+    """What changes alike across scenarios, whatever their tools and properties are called."""
+    keys = difference.keys
+    if not keys:
+        return difference
+    if "structuredContent" in keys:
+        keys = keys[: keys.index("structuredContent") + 1]
+    for schema in ("inputSchema", "outputSchema"):
+        if schema in keys[:-1]:
+            keys = (schema, keys[-1])
+    place = tuple(key for key in keys if isinstance(key, str))
+    return difference.step, place, difference.before == ABSENT, difference.after == ABSENT
+
+
+def _change(group: list[_Change], names: int) -> Iterator[str]:
+    example = group[0][1]
+    pairs = list({id(pair): pair for pair, _ in group}.values())
+    place = f"{example.step} {example.pointer or 'outcome'}"
+    yield f"  {place}  ({counted(len(pairs), 'case')}; {_peers(pairs)})"
+    before, after = _from_where_they_part(example.before, example.after)
+    yield f"    was       {before}"
+    yield f"    now       {after}"
+    yield f"    in        {_distinct((pair.after.scenario for pair in pairs), names)}"
+
+
+def _from_where_they_part(*texts: str) -> list[str]:
+    shared = takewhile(lambda letters: letters[0] == letters[1], zip(*texts, strict=False))
+    start = len(list(shared)) - _VALUE_LENGTH // 4
+    if start <= 0 or max(map(len, texts)) <= _VALUE_LENGTH:
+        return [clip(text, _VALUE_LENGTH) for text in texts]
+    return [clip(f"...{text[start:]}", _VALUE_LENGTH) for text in texts]
+
+
+def _one_sided(cases: list[CaseResult], names: int) -> Iterator[str]:
+    for group in _grouped(cases, lambda case: (case.revision, fails(case))):
+        verdict = "failing" if fails(group[0]) else "passing"
+        scenarios = _distinct((case.scenario for case in group), names)
+        yield f"  {len(group)} {verdict} on {group[0].revision}: {scenarios}"

@@ -1,89 +1,92 @@
-"""Which rules of the specification the scenarios test, and which of those a release ran."""
+"""Coverage as the terminal shows it."""
 
+import textwrap
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
 
-from mcp_assay.results.model import CaseResult
-from mcp_assay.scenario.model import Scenario
-from mcp_assay.scenario.requirements import Requirement
-from mcp_assay.vocabulary import transport_fits
+from mcp_assay.analysis.coverage import BINDING_LEVELS, CORE_AREAS, RuleCoverage, judged
+from mcp_assay.report.printing import table
+from mcp_assay.results.model import Results, by_release
+from mcp_assay.text import abridged, clean, counted
 
-CORE_AREAS = (
-    *("list", "tool", "input", "call", "result", "output"),
-    *("error", "security", "schema", "page", "cache", "change", "listen"),
-)
-BINDING_LEVELS = ("must", "should")
+_WIDTH = 100
 
 
-@dataclass(frozen=True, slots=True)
-class RuleCoverage:
-    rule: Requirement
-    scenarios: tuple[str, ...]  # those that test it
-    empty_claims: tuple[str, ...]  # those that name it, but never run where it applies
-    roles: frozenset[str]  # those that are tested
-
-    @property
-    def counts(self) -> bool:
-        """Whether the headline figures count this rule."""
-        return self.rule.observable and self.rule.level in BINDING_LEVELS
-
-    @property
-    def covered(self) -> bool:
-        return self.rule.observable and bool(self.roles)
-
-    @property
-    def untested_roles(self) -> list[str]:
-        return sorted(_roles(self.rule) - self.roles)
-
-
-def measure(
-    catalogue: Mapping[str, Requirement], scenarios: Iterable[Scenario]
-) -> list[RuleCoverage]:
-    claims: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
-    for scenario in scenarios:
-        for name in scenario.covers:
-            for client, server, revision in _ways_to_run(scenario):
-                claims[name][scenario.name] |= _tested(catalogue[name], client, server, revision)
-    return [
-        RuleCoverage(
-            rule,
-            scenarios=tuple(scenario for scenario, roles in claims[name].items() if roles),
-            empty_claims=tuple(scenario for scenario, roles in claims[name].items() if not roles),
-            roles=frozenset().union(*claims[name].values()),
-        )
-        for name, rule in catalogue.items()
-    ]
-
-
-def judged(catalogue: Mapping[str, Requirement], cases: Iterable[CaseResult]) -> set[str]:
-    """The rules on which these cases gave a verdict, good or bad."""
-    return {
-        name
-        for case in cases
-        if case.status not in ("skipped", "error")
-        for name in case.covers
-        if name in catalogue and _tested(catalogue[name], case.client, case.server, case.revision)
+def render(coverage: list[RuleCoverage], results: Results | None, everything: bool) -> str:
+    binding = [each for each in coverage if each.rule.level in BINDING_LEVELS]
+    listed = coverage if everything else binding
+    covered = [each for each in listed if each.covered]
+    unobservable = [each for each in listed if not each.rule.observable]
+    uncovered = [each for each in listed if each.rule.observable and not each.covered]
+    sections: dict[str, Iterable[str]] = {
+        "Covered": _entries(covered, lambda each: ", ".join(each.scenarios)) if everything else (),
+        "Unobservable": _entries(unobservable, lambda each: each.rule.why or ""),
+        "Not covered": _entries(uncovered, lambda each: each.rule.says),
+        "Covered in one role only": (
+            f"  {each.rule.id}: the {role} is untested"
+            for each in covered
+            for role in each.untested_roles
+        ),
+        "Claimed by a scenario that never runs on a revision and role of the rule": (
+            f"  {each.rule.id}: {', '.join(each.empty_claims)}"
+            for each in coverage
+            if each.empty_claims
+        ),
+        "Covered, but never ran": _never_ran(covered, results) if results else (),
+        "Must and should rules by area": _areas(binding),
     }
+    lines = []
+    for title, body in sections.items():
+        if own := list(body):
+            lines += [title, *own, ""]
+    counting = [each for each in coverage if each.counts]
+    core = [each for each in counting if each.rule.area in CORE_AREAS]
+    for name, rules in (("Core areas (*)", core), ("All areas", counting)):
+        lines.append(
+            f"{name}: {sum(each.covered for each in rules)} of {len(rules)} "
+            "observable must and should rules are covered"
+        )
+    return "\n".join(map(clean, lines))
 
 
-def _ways_to_run(scenario: Scenario) -> Iterator[tuple[str, str, str]]:
-    return (
-        (client, server, revision)
-        for client in scenario.clients
-        for server in scenario.servers
-        for revision in scenario.revisions
-        if any(transport_fits(each, client, server, revision) for each in scenario.transports)
+def _entries(coverage: list[RuleCoverage], note: Callable[[RuleCoverage], str]) -> Iterator[str]:
+    for each in coverage:
+        yield f"  {each.rule.id} ({each.rule.level}, {each.rule.role})"
+        yield from _wrapped(note(each))
+
+
+def _wrapped(text: str) -> list[str]:
+    indent = " " * 6
+    return textwrap.wrap(
+        text, _WIDTH, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False
     )
 
 
-def _tested(rule: Requirement, client: str, server: str, revision: str) -> set[str]:
-    """The rule's roles that a side under test plays. The raw peers and the guard are ours."""
-    if revision not in rule.revisions:
-        return set()
-    under_test = {"client": client == "sdk", "server": server != "raw"}
-    return {role for role in _roles(rule) if under_test[role]}
+def _areas(coverage: list[RuleCoverage]) -> list[str]:
+    areas = defaultdict(list)
+    for each in coverage:
+        areas[each.rule.area].append(each)
+    rows = [["", "covered", "not covered", "unobservable"]]
+    for area in sorted(areas, key=lambda area: area not in CORE_AREAS):
+        covered = sum(each.covered for each in areas[area])
+        observable = sum(each.rule.observable for each in areas[area])
+        counts = covered, observable - covered, len(areas[area]) - observable
+        rows.append([f"  {area}{' *' if area in CORE_AREAS else ''}", *map(str, counts)])
+    return table(rows)
 
 
-def _roles(rule: Requirement) -> set[str]:
-    return {"client", "server"} if rule.role == "both" else {rule.role}
+def _never_ran(covered: list[RuleCoverage], results: Results) -> Iterator[str]:
+    """Releases that missed the same rules share an entry."""
+    rules = {each.rule.id: each.rule for each in covered}
+    alike = defaultdict(list)
+    for label, cases in by_release(results).items():
+        ran = judged(rules, cases)
+        revisions = {case.revision for case in cases if case.status != "skipped"}
+        missed = [rule for rule in rules.values() if rule.id not in ran]
+        in_reach = tuple(rule.id for rule in missed if revisions.intersection(rule.revisions))
+        alike[in_reach, len(missed)].append(label)
+    for (in_reach, missed_count), labels in alike.items():
+        yield f"  {abridged(labels, 60)}: {missed_count} of {counted(len(rules), 'rule')}"
+        if beyond := missed_count - len(in_reach):
+            yield from _wrapped(f"{beyond} of revisions that did not run")
+        yield from _wrapped(", ".join(in_reach))

@@ -19,10 +19,16 @@ import msgspec
 from markupsafe import Markup
 
 from mcp_assay.report.cases import misses, step_name, unplayed
-from mcp_assay.report.notices import notices
-from mcp_assay.report.tally import Tally, tallies, verdict
-from mcp_assay.results.identity import Variants, by_release, is_guard
-from mcp_assay.results.model import CaseResult, Failure, Results, Status
+from mcp_assay.report.summary import Tally, notices, tallies, verdict
+from mcp_assay.results.model import (
+    CaseResult,
+    Failure,
+    Results,
+    Status,
+    Variants,
+    by_release,
+    is_guard,
+)
 from mcp_assay.text import clean, clean_lines, map_strings
 from mcp_assay.vocabulary import Json
 

@@ -9,9 +9,16 @@ import junit_xml
 from msgspec.structs import replace
 
 from mcp_assay.report.cases import failure_text, gist
-from mcp_assay.report.notices import notices
-from mcp_assay.results.identity import Variants, by_release, is_guard
-from mcp_assay.results.model import UNEXPECTED, CaseResult, Release, Results
+from mcp_assay.report.summary import notices
+from mcp_assay.results.model import (
+    UNEXPECTED,
+    CaseResult,
+    Release,
+    Results,
+    Variants,
+    by_release,
+    is_guard,
+)
 from mcp_assay.text import clean, clean_lines, clip, map_strings, one_line
 
 _MESSAGE_LENGTH = 300

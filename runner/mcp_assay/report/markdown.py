@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 
 from mcp_assay.report.cases import failure_text
-from mcp_assay.report.notices import notices, skip_reasons
-from mcp_assay.report.tally import Tally, tallies, verdict
+from mcp_assay.report.summary import Tally, notices, skip_reasons, tallies, verdict
 from mcp_assay.results.model import UNEXPECTED, CaseResult, Results
 from mcp_assay.text import clean, clip, counted
 

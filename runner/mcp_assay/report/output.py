@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from mcp_assay import interrupts
-from mcp_assay.files.writing import write_atomically
+from mcp_assay.files.write import write_atomically
 from mcp_assay.report import folder, html, junit, markdown
 from mcp_assay.results import store
 from mcp_assay.results.model import Results

@@ -6,9 +6,8 @@ import time
 from typing import TYPE_CHECKING, Self
 
 from mcp_assay.report.cases import failure_text
-from mcp_assay.report.notices import notices, skip_reasons
 from mcp_assay.report.printing import coloured, echo, encodable, table
-from mcp_assay.report.tally import Tally, tallies, verdict
+from mcp_assay.report.summary import Tally, notices, skip_reasons, tallies, verdict
 from mcp_assay.results.model import UNEXPECTED, CaseResult, Results
 from mcp_assay.text import clean, clean_lines, counted
 

@@ -1,1 +1,1 @@
-"""The scenario language: model, loading and matchers."""
+"""The model of a scenario, its matchers, and the rules that it can cover."""

@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from mcp_assay.contracts.dialects import DEFAULT, dialect_of
-from mcp_assay.contracts.patterns import search
-from mcp_assay.contracts.validation import SchemaProblem, compile_schema
-from mcp_assay.contracts.values import brief, identity, pointer, type_of
-from mcp_assay.files.problems import Keys
-from mcp_assay.scenario.pointers import part_at
+from mcp_assay.files.diagnostics import Keys
+from mcp_assay.schema.graph import DEFAULT, dialect_of
+from mcp_assay.schema.patterns import search
+from mcp_assay.schema.validate import SchemaProblem, compile_schema
+from mcp_assay.schema.values import brief, identity, part_at, pointer, type_of
 from mcp_assay.vocabulary import Json, JsonObject
 
 _ABSENT = object()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from mcp_assay import bundled
-from mcp_assay.files.reading import read_yaml
+from mcp_assay.files.read import read_yaml
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,95 @@
 """The raw client: plain JSON-RPC that does what it is told, and can be told to misbehave."""
 
-from dataclasses import dataclass, replace
+import asyncio
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import count
+from typing import Protocol
 
+from mcp_assay.protocol import jsonrpc
+from mcp_assay.protocol.methods import methods
+from mcp_assay.protocol.wellformed import BATCH_REVISION
 from mcp_assay.vocabulary import Json, JsonObject, is_stateless
-from mcp_assay.wire import messages
-from mcp_assay.wire.links import Delivery, Link, Parcel
-from mcp_assay.wire.methods import methods
-from mcp_assay.wire.record import NEWEST_HANDSHAKE, Wire
-from mcp_assay.wire.rules import BATCH_REVISION
+from mcp_assay.wire import stdio
+from mcp_assay.wire.recording import NEWEST_HANDSHAKE, Tasks, Wire
+from mcp_assay.wire.stdio import Pipe
+
+
+@dataclass(frozen=True, slots=True)
+class Parcel:
+    """One thing for the client to send."""
+
+    data: bytes
+    message: Json = None  # what `data` says, if it is JSON
+    headers: Mapping[str, str | None] = field(default_factory=dict)  # None removes a usual one
+    verb: str = "POST"
+    input_schema: Json = None  # of the tool called, for its mirrored arguments
+    aside: bool = False
+    handmade: bool = False  # the scenario wrote it, and may have meant it to be wrong
+
+
+@dataclass(slots=True)
+class Delivery:
+    """What became of a parcel."""
+
+    reply: Json = None  # the response to it
+    failure: str | None = None  # why the transport will bring none
+    status: int | None = None  # of its HTTP response
+    accepted: bool = False  # the transport has taken it
+    ended: bool = False  # the transport has no more to say of it
+    task: asyncio.Task[None] | None = None  # reads its HTTP response
+
+
+Receiver = Callable[[Json, Delivery | None], None]
+
+
+class Link(Protocol):
+    session_ended: bool  # the server no longer knows this client, which has to connect again
+
+    def open(self, receive: Receiver) -> None:
+        """Pass on each message or batch, with the delivery in whose response it came."""
+
+    def send(self, parcel: Parcel) -> Delivery: ...
+
+    def failure(self) -> str | None:
+        """Why nothing more will come, once that is so."""
+
+    async def finish(self) -> None:
+        """Leave as a polite client would, and wait until the server is done."""
+
+    async def close(self) -> None: ...
+
+
+class StdioLink:
+    session_ended = False
+
+    def __init__(self, pipe: Pipe, wire: Wire, tasks: Tasks) -> None:
+        self._pipe, self._wire, self._tasks = pipe, wire, tasks
+
+    def open(self, receive: Receiver) -> None:
+        self._reading = self._tasks.start(self._read(receive))
+
+    async def _read(self, receive: Receiver) -> None:
+        async for line in stdio.lines(self._pipe, "server", self._wire):
+            receive(self._wire.receive("server", line), None)
+        self._wire.touch()
+
+    def send(self, parcel: Parcel) -> Delivery:
+        self._wire.receive("client", parcel.data, aside=parcel.aside)
+        self._pipe.write(parcel.data + b"\n")
+        return Delivery(accepted=True, ended=True)
+
+    def failure(self) -> str | None:
+        return "the server closed its output" if self._pipe.ended.is_set() else None
+
+    async def finish(self) -> None:
+        self._pipe.end_output()
+        await self._pipe.ended.wait()
+
+    async def close(self) -> None:
+        self._reading.cancel()
+        self._pipe.close()
+
 
 _NO_PARCEL = Parcel(b"")
 # Well clear of the small numbers that scenarios choose for their own messages.
@@ -55,7 +136,7 @@ class RawClient:
         if is_stateless(self._revision):
             return self.request("server/discover")
         offer = {"protocolVersion": self._revision, "capabilities": self._capabilities}
-        return self.request("initialize", offer | {"clientInfo": messages.IDENTITY})
+        return self.request("initialize", offer | {"clientInfo": jsonrpc.IDENTITY})
 
     def request(
         self, method: str, params: Json = None, *, id: Json = ..., like: Parcel = _NO_PARCEL
@@ -64,29 +145,29 @@ class RawClient:
         message = {"jsonrpc": "2.0", "id": next(self._ids) if id is ... else id, "method": method}
         if (params := self._with_meta(method, params)) is not None:
             message["params"] = params
-        return self.send(replace(like, data=messages.encode(message), message=message), True)
+        return self.send(replace(like, data=jsonrpc.encode(message), message=message), True)
 
     def _with_meta(self, method: str, params: Json) -> Json:
-        given = messages.dig(params, "_meta")
+        given = jsonrpc.dig(params, "_meta")
         if not isinstance(params, dict | None) or not isinstance(given, dict | None):
             return params
         meta: JsonObject = {}
         if is_stateless(self._revision) and method != "initialize":
-            meta[messages.META_VERSION] = self._revision
-            meta[messages.META_CAPABILITIES] = self._capabilities
-            meta[messages.META_CLIENT] = messages.IDENTITY
+            meta[jsonrpc.META_VERSION] = self._revision
+            meta[jsonrpc.META_CAPABILITIES] = self._capabilities
+            meta[jsonrpc.META_CLIENT] = jsonrpc.IDENTITY
         meta = {key: value for key, value in (meta | (given or {})).items() if value is not None}
         return {**(params or {}), "_meta": meta} if meta or given is not None else params
 
     def post(self, message: Json) -> Flight:
-        return self.send(Parcel(messages.encode(message), message), False)
+        return self.send(Parcel(jsonrpc.encode(message), message), False)
 
     def send(self, parcel: Parcel, wants_reply: bool) -> Flight:
-        if messages.dig(parcel.message, "method") == "initialize":
-            self._declared = messages.dig(parcel.message, "params", "capabilities")
+        if jsonrpc.dig(parcel.message, "method") == "initialize":
+            self._declared = jsonrpc.dig(parcel.message, "params", "capabilities")
         flight = Flight(parcel.message, self.link.send(parcel), parcel.handmade)
-        if wants_reply or messages.is_request(parcel.message):
-            self._unanswered[messages.id_key(messages.dig(parcel.message, "id"))] = flight
+        if wants_reply or jsonrpc.is_request(parcel.message):
+            self._unanswered[jsonrpc.id_key(jsonrpc.dig(parcel.message, "id"))] = flight
         return flight
 
     def failure(self, flight: Flight) -> str | None:
@@ -103,18 +184,18 @@ class RawClient:
         is_batch = isinstance(value, list) and self._wire.revision == BATCH_REVISION
         answers = []
         for message in value if is_batch else [value]:
-            if messages.is_response(message):
+            if jsonrpc.is_response(message):
                 self._match(message, delivery)
-            elif messages.is_request(message):
-                answers.append(messages.response(message["id"], **self._answer(message)))
-            elif messages.dig(message, "method") == messages.TOOLS_CHANGED:
+            elif jsonrpc.is_request(message):
+                answers.append(jsonrpc.response(message["id"], **self._answer(message)))
+            elif jsonrpc.dig(message, "method") == jsonrpc.TOOLS_CHANGED:
                 self.changes += 1
         # From 2026-07-28 a client sends no response.
         if answers and not is_stateless(self._wire.revision):
             self.post(answers if is_batch else answers[0])
 
     def _match(self, message: JsonObject, delivery: Delivery | None) -> None:
-        key = messages.id_key(message.get("id"))
+        key = jsonrpc.id_key(message.get("id"))
         if key not in self._unanswered:
             keys = [
                 key for key, flight in self._unanswered.items() if _takes(flight, message, delivery)
@@ -127,24 +208,24 @@ class RawClient:
     def _answer(self, request: JsonObject) -> JsonObject:
         method = str(request["method"])
         row = methods(NEWEST_HANDSHAKE).get(method)
-        offer = messages.dig(self._declared, row.capability) if row and row.capability else {}
+        offer = jsonrpc.dig(self._declared, row.capability) if row and row.capability else {}
         if row is None or "server" not in row.senders or offer is None:
-            return messages.error(messages.METHOD_NOT_FOUND, "Method not found")
+            return jsonrpc.error(jsonrpc.METHOD_NOT_FOUND, "Method not found")
         if method == "elicitation/create":
-            mode = str(messages.dig(request, "params", "mode") or "form")
+            mode = str(jsonrpc.dig(request, "params", "mode") or "form")
             # A capability that names no mode stands for forms.
-            modes = [name for name in ("form", "url") if messages.dig(offer, name) is not None]
+            modes = [name for name in ("form", "url") if jsonrpc.dig(offer, name) is not None]
             if mode not in (modes or ["form"]):
-                return messages.error(messages.INVALID_PARAMS, "This mode was not offered")
+                return jsonrpc.error(jsonrpc.INVALID_PARAMS, "This mode was not offered")
             if self._answers is not None:
                 return {"result": self._answers}
         if method not in _RESULTS:
-            return messages.error(messages.INVALID_PARAMS, "Unknown task")
+            return jsonrpc.error(jsonrpc.INVALID_PARAMS, "Unknown task")
         return {"result": _RESULTS[method]}
 
 
 def _listens(flight: Flight) -> bool:
-    return bool(messages.dig(flight.message, "method") == messages.LISTEN)
+    return bool(jsonrpc.dig(flight.message, "method") == jsonrpc.LISTEN)
 
 
 def _takes(flight: Flight, response: JsonObject, delivery: Delivery | None) -> bool:
@@ -152,4 +233,4 @@ def _takes(flight: Flight, response: JsonObject, delivery: Delivery | None) -> b
     if delivery:
         return flight.delivery is delivery
     is_nameless = "error" in response and response.get("id") is None
-    return not messages.is_request(flight.message) or (flight.may_be_unreadable and is_nameless)
+    return not jsonrpc.is_request(flight.message) or (flight.may_be_unreadable and is_nameless)

@@ -1,19 +1,74 @@
 """HTTP requests to an MCP endpoint, recorded on the wire."""
 
+import os
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from http import HTTPStatus
-from urllib.parse import urljoin
+from ipaddress import ip_address
+from urllib.parse import urljoin, urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 
+from mcp_assay.protocol import jsonrpc
+from mcp_assay.protocol.headers import JSON_TYPE, MAX_HEADER_BYTES, STREAM_TYPE
+from mcp_assay.protocol.shapes import Flaw
 from mcp_assay.vocabulary import Json, is_stateless
-from mcp_assay.wire import messages, sse
-from mcp_assay.wire.headers import JSON_TYPE, MAX_HEADER_BYTES, STREAM_TYPE
-from mcp_assay.wire.network import NOT_CONNECTED, proxy_for, why_not_connected
-from mcp_assay.wire.notation import Flaw
-from mcp_assay.wire.record import Exchange, Wire
+from mcp_assay.wire import sse
+from mcp_assay.wire.recording import Exchange, Wire
 from mcp_assay.wire.stdio import OVERLONG
+
+NOT_CONNECTED = (
+    aiohttp.ClientConnectorError,
+    aiohttp.ClientHttpProxyError,
+    aiohttp.ConnectionTimeoutError,
+    aiohttp.InvalidURL,
+)
+
+
+def is_loopback(url: str) -> bool:
+    try:
+        host = (urlsplit(url).hostname or "").removesuffix(".")
+        if host.rpartition(".")[2] == "localhost":
+            return True
+        address = ip_address(host)
+    except ValueError:
+        return False
+    address = getattr(address, "ipv4_mapped", None) or address
+    return address.is_loopback or address.is_unspecified
+
+
+def proxy_for(url: str) -> str | None:
+    """What HTTPS_PROXY, HTTP_PROXY and NO_PROXY say. No proxy could reach our own loopback."""
+    parts = urlsplit(url)
+    if is_loopback(url) or proxy_bypass(parts.netloc.rpartition("@")[2]):
+        return None
+    proxy = getproxies().get(parts.scheme)
+    return proxy if proxy is None or "://" in proxy else f"http://{proxy}"
+
+
+def why_not_connected(error: Exception, proxy: str | None) -> str:
+    """In our own words, since those of aiohttp can hold a URL with its password."""
+    if isinstance(error, aiohttp.ClientHttpProxyError):
+        return f"the proxy refused the connection with status {error.status}"
+    if isinstance(error, aiohttp.InvalidURL):
+        if proxy:
+            return "the proxy's URL is not valid, or is neither http nor https"
+        return "the URL is not valid"
+    if not isinstance(error, aiohttp.ClientConnectorError):
+        return f"no connection was made in time{' through the proxy' if proxy else ''}"
+    place = f"{error.host}:{error.port}"
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        why = getattr(error.certificate_error, "verify_message", error.certificate_error)
+        hint = "for a private authority, set SSL_CERT_FILE to the file of its certificate"
+        return f"the certificate of {place} is not trusted ({why}); {hint}"
+    if isinstance(error, aiohttp.ClientSSLError):
+        return f"TLS failed with {place}: {error.strerror}"
+    if isinstance(error, aiohttp.ClientConnectorDNSError):
+        return f"DNS has no address for {'the proxy ' if proxy else ''}{error.host}"
+    why = os.strerror(error.errno) if error.errno else "the connection was closed"
+    return f"cannot connect to {'the proxy ' if proxy else ''}{place}: {why}"
+
 
 _MOST_REDIRECTS = 4
 # Less than a step's usual time, so that a host that is not there is not taken for a slow server.
@@ -56,7 +111,7 @@ class HttpClient:
     def record(self, verb: str, headers: dict[str, str], body: bytes, aside: bool) -> Exchange:
         if body:
             self._wire.receive("client", body, aside=aside)
-        exchange = Exchange(verb, {"headers": headers, "body": messages.parsed(body)}, aside)
+        exchange = Exchange(verb, {"headers": headers, "body": jsonrpc.parsed(body)}, aside)
         self._wire.exchanges.append(exchange)
         return exchange
 
@@ -133,9 +188,9 @@ class HttpClient:
                     self._deliver(event.data, exchange, listener)
                 elif not self._wire.has_room("server", len(event.data)):
                     return
-                exchange.events.append({**event.fields, "data": messages.parsed(event.data)})
+                exchange.events.append({**event.fields, "data": jsonrpc.parsed(event.data)})
             exchange.retry = parser.retry
-            if parser.unfinished > messages.MAX_MESSAGE_BYTES:
+            if parser.unfinished > jsonrpc.MAX_MESSAGE_BYTES:
                 self._wire.complain("server", OVERLONG)
                 return
             if listener.on_chunk:
@@ -149,20 +204,20 @@ class HttpClient:
         received = bytearray()
         async for chunk in response.content.iter_any():
             received += chunk
-            if len(received) > messages.MAX_MESSAGE_BYTES:
+            if len(received) > jsonrpc.MAX_MESSAGE_BYTES:
                 self._wire.complain("server", OVERLONG)
                 return
         body = bytes(received)
-        exchange.body = messages.parsed(body)
-        sent, status = messages.members(exchange.request["body"]), response.status
+        exchange.body = jsonrpc.parsed(body)
+        sent, status = jsonrpc.members(exchange.request["body"]), response.status
         if status >= 300:
-            if messages.is_error(exchange.body):
+            if jsonrpc.is_error(exchange.body):
                 # Before 2026-07-28 the transport may refuse with any body. But the answer to what
                 # is no message comes under JSON-RPC's own rules.
-                is_garbled = exchange.verb == "POST" and not all(map(messages.is_readable, sent))
+                is_garbled = exchange.verb == "POST" and not all(map(jsonrpc.is_readable, sent))
                 judged = is_garbled or is_stateless(self._wire.revision)
                 self._deliver(body, exchange, listener, status, judged)
-        elif status != 202 and any(map(messages.is_request, sent)):
+        elif status != 202 and any(map(jsonrpc.is_request, sent)):
             if response.content_type != JSON_TYPE:
                 wrong = f"is {response.content_type}, not JSON or an event stream"
                 self._wire.complain("server", Flaw(("content-type",), wrong))

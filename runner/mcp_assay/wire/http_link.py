@@ -5,12 +5,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+from mcp_assay.protocol import headers, jsonrpc
 from mcp_assay.vocabulary import Json, is_stateless
-from mcp_assay.wire import headers, messages
+from mcp_assay.wire.client import Delivery, Parcel, Receiver
 from mcp_assay.wire.http_client import HttpClient, HttpFailure, Listener
-from mcp_assay.wire.links import Delivery, Parcel, Receiver
-from mcp_assay.wire.record import Exchange, Wire
-from mcp_assay.wire.tasks import Tasks
+from mcp_assay.wire.recording import Exchange, Tasks, Wire
 
 _USUAL_RETRY_MS = 250
 _LEAST_RETRY_MS = 10
@@ -33,7 +32,7 @@ class HttpLink:
         self._receive = receive
 
     def send(self, parcel: Parcel) -> Delivery:
-        initializes = messages.dig(parcel.message, "method") == "initialize"
+        initializes = jsonrpc.dig(parcel.message, "method") == "initialize"
         revision, session = (None, None) if initializes else (self._revision, self._session)
         usual = headers.for_message(parcel.message, revision, session, parcel.input_schema)
         overridden = {name.lower() for name in parcel.headers}
@@ -41,9 +40,9 @@ class HttpLink:
         chosen |= {name: value for name, value in parcel.headers.items() if value is not None}
         exchange = self._http.record(parcel.verb, chosen, parcel.data, parcel.aside)
         self._awaited |= _request_ids(parcel)
-        if messages.dig(parcel.message, "method") == messages.CANCELLED:
-            cancelled = messages.dig(parcel.message, "params", "requestId")
-            self._awaited.discard(messages.id_key(cancelled))
+        if jsonrpc.dig(parcel.message, "method") == jsonrpc.CANCELLED:
+            cancelled = jsonrpc.dig(parcel.message, "params", "requestId")
+            self._awaited.discard(jsonrpc.id_key(cancelled))
         delivery = Delivery()
         delivery.task = self._tasks.start(self._perform(exchange, parcel, delivery, initializes))
         self._open[id(delivery)] = delivery
@@ -58,11 +57,11 @@ class HttpLink:
             self._follow_session(exchange, initializes)
 
         def on_message(value: Json) -> None:
-            if initializes and messages.dig(value, "result"):
+            if initializes and jsonrpc.dig(value, "result"):
                 self._revision = self._wire.revision
-            for response in filter(messages.is_response, messages.members(value)):
+            for response in filter(jsonrpc.is_response, jsonrpc.members(value)):
                 named = response.get("id")
-                self._awaited -= _request_ids(parcel) if named is None else {messages.id_key(named)}
+                self._awaited -= _request_ids(parcel) if named is None else {jsonrpc.id_key(named)}
             self._receive(value, delivery)
 
         try:
@@ -142,5 +141,5 @@ class HttpLink:
 
 
 def _request_ids(parcel: Parcel) -> set[str]:
-    requests = filter(messages.is_request, messages.members(parcel.message))
-    return {messages.id_key(request["id"]) for request in requests}
+    requests = filter(jsonrpc.is_request, jsonrpc.members(parcel.message))
+    return {jsonrpc.id_key(request["id"]) for request in requests}

@@ -5,15 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
+from mcp_assay.protocol import headers, jsonrpc
+from mcp_assay.protocol.wellformed import BATCH_REVISION, message_flaws
 from mcp_assay.vocabulary import Json, JsonObject, is_stateless
-from mcp_assay.wire import headers, messages
-from mcp_assay.wire.pipes import Pipe
-from mcp_assay.wire.rules import BATCH_REVISION, message_flaws
-from mcp_assay.wire.tasks import Tasks
+from mcp_assay.wire.recording import Tasks
+from mcp_assay.wire.stdio import Pipe
 
 _CAPABILITIES = {"tools": {"listChanged": True}}
 _UNCACHED = {"ttlMs": 0, "cacheScope": "private"}
-_UNKNOWN_METHOD = messages.error(messages.METHOD_NOT_FOUND, "Method not found")
+_UNKNOWN_METHOD = jsonrpc.error(jsonrpc.METHOD_NOT_FOUND, "Method not found")
 
 
 class _Tool(Protocol):
@@ -64,9 +64,9 @@ class RawServer:
     def take(self, data: bytes, outlet: Outlet) -> asyncio.Task[None] | None:
         """Start on a line or a body."""
         try:
-            value = messages.decode(data)
+            value = jsonrpc.decode(data)
         except ValueError:
-            return self._tasks.start(_refuse(outlet, messages.PARSE_ERROR, "Parse error"))
+            return self._tasks.start(_refuse(outlet, jsonrpc.PARSE_ERROR, "Parse error"))
         if not (isinstance(value, list) and value and self._revision == BATCH_REVISION):
             return self._take(value, outlet)
         batch = _BatchOutlet(outlet)
@@ -74,12 +74,12 @@ class RawServer:
         return self._tasks.start(batch.finish(started))
 
     def _take(self, message: Json, outlet: Outlet) -> asyncio.Task[None] | None:
-        if not messages.is_readable(message):
-            refusal = _refuse(outlet, messages.INVALID_REQUEST, "Invalid request")
+        if not jsonrpc.is_readable(message):
+            refusal = _refuse(outlet, jsonrpc.INVALID_REQUEST, "Invalid request")
             return self._tasks.start(refusal)
         method = message.get("method")
-        if method == messages.CANCELLED:
-            cancelled = messages.id_key(messages.dig(message, "params", "requestId"))
+        if method == jsonrpc.CANCELLED:
+            cancelled = jsonrpc.id_key(jsonrpc.dig(message, "params", "requestId"))
             if task := self._working.pop(cancelled, None):
                 task.cancel()
         if method is None:
@@ -87,15 +87,15 @@ class RawServer:
         task = self._tasks.start(self._respond(method, message, outlet))
         if "id" in message:
             self._last_id = message["id"]
-            self._working[messages.id_key(message["id"])] = task
+            self._working[jsonrpc.id_key(message["id"])] = task
         return task
 
     async def announce(self) -> None:
         for subscription in self._subscriptions:
-            tag = {"_meta": {messages.META_SUBSCRIPTION: subscription.id}}
-            await subscription.outlet.emit(messages.notification(messages.TOOLS_CHANGED, tag))
+            tag = {"_meta": {jsonrpc.META_SUBSCRIPTION: subscription.id}}
+            await subscription.outlet.emit(jsonrpc.notification(jsonrpc.TOOLS_CHANGED, tag))
         if self.unprompted and not self.stateless:
-            await self.unprompted.emit(messages.notification(messages.TOOLS_CHANGED))
+            await self.unprompted.emit(jsonrpc.notification(jsonrpc.TOOLS_CHANGED))
 
     def way_to_client(self) -> Outlet | None:
         """Where a message that answers nothing can go."""
@@ -107,12 +107,12 @@ class RawServer:
         outlet.shape(reply.get("http", {}))
         for early in reply.get("before", ()):
             await outlet.emit(early)
-        request_id = message["id"] if messages.is_request(message) else self._last_id
+        request_id = message["id"] if jsonrpc.is_request(message) else self._last_id
         if "text" in reply:
-            text = reply["text"].replace("$$id", messages.encode(request_id).decode())
+            text = reply["text"].replace("$$id", jsonrpc.encode(request_id).decode())
             await outlet.verbatim(text.encode(errors="surrogatepass"))
         elif given := {key: reply[key] for key in ("result", "error") if key in reply}:
-            await outlet.answer(messages.response(request_id, **given))
+            await outlet.answer(jsonrpc.response(request_id, **given))
         elif reply.get("hang-up"):
             outlet.hang_up()
         elif reply.get("silent"):
@@ -132,7 +132,7 @@ class RawServer:
             outcome = await self._serve(method, message, outlet)
         if self.stateless and isinstance(outcome.get("result"), dict):
             outcome = {"result": {"resultType": "complete"} | outcome["result"]}
-        answer = messages.response(message["id"], **outcome)
+        answer = jsonrpc.response(message["id"], **outcome)
         if "patch" in reply:
             import jsonpatch
 
@@ -144,38 +144,38 @@ class RawServer:
     ) -> JsonObject | None:
         if not self.stateless and method == "server/discover":
             return _UNKNOWN_METHOD
-        asked = messages.dig(message, "params", "_meta", messages.META_VERSION)
+        asked = jsonrpc.dig(message, "params", "_meta", jsonrpc.META_VERSION)
         if self.stateless and isinstance(asked, str) and received is not None:
-            tool = self._script.find(str(messages.dig(message, "params", "name")))
+            tool = self._script.find(str(jsonrpc.dig(message, "params", "name")))
             schema = tool.definition.get("inputSchema") if tool else None
             if header := headers.mismatch(received, message, schema):
-                return messages.error(messages.HEADER_MISMATCH, f"{header} does not match the body")
+                return jsonrpc.error(jsonrpc.HEADER_MISMATCH, f"{header} does not match the body")
         if asked is None and method == "initialize":
-            asked = str(messages.dig(message, "params", "protocolVersion"))
+            asked = str(jsonrpc.dig(message, "params", "protocolVersion"))
         if self.stateless and isinstance(asked, str) and asked != self._revision:
             only = f"This server speaks only {self._revision}"
             data = {"supported": [self._revision], "requested": asked}
-            return {"error": {"code": messages.UNSUPPORTED_VERSION, "message": only, "data": data}}
+            return {"error": {"code": jsonrpc.UNSUPPORTED_VERSION, "message": only, "data": data}}
         found = message_flaws(message, self._revision, "client")
         wrong = next((flaw for flaw in found if flaw.path[0] == "params"), None)
-        return messages.error(messages.INVALID_PARAMS, str(wrong)) if wrong else None
+        return jsonrpc.error(jsonrpc.INVALID_PARAMS, str(wrong)) if wrong else None
 
     async def _serve(self, method: str, message: JsonObject, outlet: Outlet) -> JsonObject:
         params = message.get("params")
         match method, self.stateless:
             case "initialize", False:
-                greeting = {"protocolVersion": self._revision, "serverInfo": messages.IDENTITY}
+                greeting = {"protocolVersion": self._revision, "serverInfo": jsonrpc.IDENTITY}
                 return {"result": greeting | {"capabilities": _CAPABILITIES}}
             case "ping", False:
                 return {"result": {}}
             case "server/discover", True:
                 offer = {"supportedVersions": [self._revision], "capabilities": _CAPABILITIES}
-                identity = {"_meta": {messages.META_SERVER: messages.IDENTITY}}
+                identity = {"_meta": {jsonrpc.META_SERVER: jsonrpc.IDENTITY}}
                 return {"result": offer | _UNCACHED | identity}
-            case messages.LISTEN, True:
+            case jsonrpc.LISTEN, True:
                 await self._subscribe(message, outlet)
             case "tools/list", _:
-                page = _outcome(self._script.page(messages.dig(params, "cursor")))
+                page = _outcome(self._script.page(jsonrpc.dig(params, "cursor")))
                 is_hinted = self.stateless and "result" in page
                 return {"result": page["result"] | _UNCACHED} if is_hinted else page
             case "tools/call", _:
@@ -184,26 +184,26 @@ class RawServer:
         return _UNKNOWN_METHOD
 
     async def _subscribe(self, message: JsonObject, outlet: Outlet) -> None:
-        wanted = messages.dig(message, "params", "notifications", "toolsListChanged") is True
+        wanted = jsonrpc.dig(message, "params", "notifications", "toolsListChanged") is True
         subscription = _Subscription(message["id"], outlet)
         granted = {"notifications": {"toolsListChanged": True} if wanted else {}}
-        tag = {"_meta": {messages.META_SUBSCRIPTION: subscription.id}}
+        tag = {"_meta": {jsonrpc.META_SUBSCRIPTION: subscription.id}}
         if wanted:
             self._subscriptions.append(subscription)
         try:
-            await outlet.emit(messages.notification(messages.ACKNOWLEDGED, granted | tag))
+            await outlet.emit(jsonrpc.notification(jsonrpc.ACKNOWLEDGED, granted | tag))
             await asyncio.Event().wait()
         finally:
             self._subscriptions = [s for s in self._subscriptions if s is not subscription]
 
     async def _call(self, params: Json, outlet: Outlet) -> JsonObject:
-        tool = str(messages.dig(params, "name"))
-        action = self._script.handle(tool, messages.dig(params, "arguments") or {})
-        token = messages.dig(params, "_meta", "progressToken")
+        tool = str(jsonrpc.dig(params, "name"))
+        action = self._script.handle(tool, jsonrpc.dig(params, "arguments") or {})
+        token = jsonrpc.dig(params, "_meta", "progressToken")
         try:
             for report in action.get("progress", ()) if token is not None else ():
                 progress = {"progressToken": token} | report
-                await outlet.emit(messages.notification(messages.PROGRESS, progress))
+                await outlet.emit(jsonrpc.notification(jsonrpc.PROGRESS, progress))
             return await self._script.resume(action)
         except asyncio.CancelledError:
             self._script.cancelled(tool)
@@ -214,14 +214,14 @@ def _outcome(action: JsonObject) -> JsonObject:
     if "fails" in action:
         return {"result": {"content": [{"type": "text", "text": action["fails"]}], "isError": True}}
     if "crashes" in action:
-        return messages.error(messages.INTERNAL_ERROR, "Internal error")
+        return jsonrpc.error(jsonrpc.INTERNAL_ERROR, "Internal error")
     return {"error": action["raises"]} if "raises" in action else {"result": action["result"]}
 
 
 async def _refuse(outlet: Outlet, code: int, text: str) -> None:
     """Answer what is no message, and so has no id to answer by."""
     outlet.shape({"status": 400})
-    await outlet.answer(messages.response(None, **messages.error(code, text)))
+    await outlet.answer(jsonrpc.response(None, **jsonrpc.error(code, text)))
 
 
 class _BatchOutlet:
@@ -263,7 +263,7 @@ class _PipeOutlet:
         pass
 
     async def emit(self, message: Json) -> None:
-        await self.verbatim(messages.encode(message))
+        await self.verbatim(jsonrpc.encode(message))
 
     answer = emit
 

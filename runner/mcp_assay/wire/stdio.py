@@ -1,12 +1,138 @@
-"""The stdio transport's framing."""
+"""The stdio transport: lines over real pipes, and a relay that records an SDK client."""
 
 import asyncio
-from collections.abc import AsyncIterator
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack
+from itertools import count
+from pathlib import Path
+from typing import cast
 
-from mcp_assay.wire.messages import MAX_MESSAGE_BYTES
-from mcp_assay.wire.notation import Flaw
-from mcp_assay.wire.pipes import OverlongLine, Pipe
-from mcp_assay.wire.record import Side, Wire
+from mcp_assay.protocol.jsonrpc import MAX_MESSAGE_BYTES
+from mcp_assay.protocol.shapes import Flaw
+from mcp_assay.wire.recording import Side, Tasks, Wire
+
+LOG_TAIL_BYTES = 4096
+
+
+class _Reader(asyncio.Protocol):
+    def __init__(self, on_data: Callable[[bytes], None], on_end: Callable[[], None]) -> None:
+        self._on_data, self._on_end = on_data, on_end
+
+    def data_received(self, data: bytes) -> None:
+        self._on_data(data)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._on_end()
+
+
+async def _read(fd: int, reader: _Reader) -> asyncio.ReadTransport:
+    loop = asyncio.get_running_loop()
+    transport, _ = await loop.connect_read_pipe(lambda: reader, os.fdopen(fd, "rb", 0))
+    return transport
+
+
+class OverlongLine(Exception):
+    pass
+
+
+class Pipe:
+    """Our end of a two-way stream of lines."""
+
+    def __init__(
+        self,
+        reader: asyncio.StreamReader,
+        source: asyncio.BaseTransport,
+        sink: asyncio.BaseTransport,
+    ) -> None:
+        self._reader, self._source = reader, source
+        self._sink = cast(asyncio.WriteTransport, sink)
+        self.closed_by_us = False  # we hung up first, so the peer is right to go
+        self.ended = asyncio.Event()  # the peer has closed its output, and all of it is read
+
+    @classmethod
+    async def open(cls, read_fd: int, write_fd: int) -> "Pipe":
+        loop = asyncio.get_running_loop()
+        reader = asyncio.StreamReader(MAX_MESSAGE_BYTES)
+        source, _ = await loop.connect_read_pipe(
+            lambda: asyncio.StreamReaderProtocol(reader), os.fdopen(read_fd, "rb", 0)
+        )
+        sink, _ = await loop.connect_write_pipe(asyncio.Protocol, os.fdopen(write_fd, "wb", 0))
+        return cls(reader, source, sink)
+
+    async def read(self) -> bytes:
+        """The next line with its newline, a last line without one, or nothing at the end."""
+        try:
+            line = await self._reader.readline()
+        except ValueError:
+            raise OverlongLine from None
+        if not line:
+            self.ended.set()
+        return line
+
+    def write(self, data: bytes) -> None:
+        if not self._sink.is_closing():
+            self._sink.write(data)
+
+    def end_output(self) -> None:
+        self.closed_by_us |= not self.ended.is_set()
+        self._sink.close()
+
+    def close(self) -> None:
+        self._source.close()
+        if self._sink.get_write_buffer_size():
+            self._sink.abort()
+        self.end_output()
+
+
+async def linked_pipes() -> tuple[Pipe, Pipe]:
+    (first_read, first_write), (second_read, second_write) = os.pipe(), os.pipe()
+    return await Pipe.open(first_read, second_write), await Pipe.open(second_read, first_write)
+
+
+class Fifo:
+    """A named pipe. We hold both ends until the peer has come, so that no `open` ever blocks."""
+
+    def __init__(self, path: Path) -> None:
+        os.mkfifo(path, 0o600)
+        self.path = path
+        self._held = {
+            "read": os.open(path, os.O_RDONLY | os.O_NONBLOCK),
+            "write": os.open(path, os.O_WRONLY | os.O_NONBLOCK),
+        }
+
+    def take(self, end: str) -> int:
+        return self._held.pop(end)
+
+    def let_go(self) -> None:
+        self.path.unlink(missing_ok=True)
+        while self._held:
+            os.close(self._held.popitem()[1])
+
+
+class LogTail:
+    """Drains a process's log and keeps the end of it."""
+
+    def __init__(self) -> None:
+        self._tail = b""
+        self._transport: asyncio.ReadTransport | None = None
+        self.ended = asyncio.Event()
+
+    async def follow(self, fd: int) -> None:
+        self._transport = await _read(fd, _Reader(self._keep, self.ended.set))
+
+    def _keep(self, data: bytes) -> None:
+        self._tail = (self._tail + data)[-LOG_TAIL_BYTES:]
+
+    def close(self) -> None:
+        if self._transport:
+            self._transport.close()
+
+    def __str__(self) -> str:
+        lines = self._tail.decode(errors="replace").splitlines()
+        # A line cut at the start could hold the rest of a secret that nothing would recognise.
+        return "\n".join(lines[len(self._tail) == LOG_TAIL_BYTES :][-12:])
+
 
 OVERLONG = Flaw((), f"passes the limit of {MAX_MESSAGE_BYTES >> 20} MiB", is_limit=True)
 _LINES_PER_TURN = 256
@@ -27,3 +153,53 @@ async def lines(pipe: Pipe, sender: Side, wire: Wire) -> AsyncIterator[bytes]:
                 await asyncio.sleep(0)
     except OverlongLine:
         wire.complain(sender, OVERLONG)
+
+
+_SCRIPT = Path(__file__).with_suffix(".sh")
+
+
+class StdioRelay:
+    """Each time that the client launches `command`, it gets a new server from `launch`."""
+
+    def __init__(
+        self,
+        folder: Path,
+        launch: Callable[[], Awaitable[Pipe]],
+        wire: Wire,
+        tasks: Tasks,
+        stack: AsyncExitStack,
+    ) -> None:
+        self.command = ["/bin/sh", str(_SCRIPT), str(folder)]
+        self._folder, self._launch = folder, launch
+        self._wire, self._tasks, self._stack = wire, tasks, stack
+        self._slots = count()
+
+    async def await_launch(self) -> None:
+        slot = next(self._slots)
+        inward, outward = (Fifo(self._folder / f"{slot}.{end}") for end in ("in", "out"))
+        client = await Pipe.open(inward.take("read"), outward.take("write"))
+        for close in (client.close, inward.let_go, outward.let_go):
+            self._stack.callback(close)
+        self._tasks.start(self._to_server(client, (inward, outward)))
+
+    async def _to_server(self, client: Pipe, fifos: tuple[Fifo, Fifo]) -> None:
+        server = None
+        async for line in lines(client, "client", self._wire):
+            if server is None:
+                for fifo in fifos:
+                    fifo.let_go()
+                await self.await_launch()
+                server = await self._launch()
+                self._wire.hung_up = False
+                self._tasks.start(self._to_client(server, client))
+            self._wire.receive("client", line)
+            server.write(line)
+        if server:
+            server.end_output()
+
+    async def _to_client(self, server: Pipe, client: Pipe) -> None:
+        async for line in lines(server, "server", self._wire):
+            self._wire.receive("server", line)
+            client.write(line)
+        self._wire.hung_up |= not server.closed_by_us
+        client.end_output()

@@ -30,8 +30,8 @@ def _import_runner_package() -> None:
 
 _import_runner_package()
 
-from mcp_assay.contracts.validation import compile_schema  # noqa: E402
 from mcp_assay.guard import Guard  # noqa: E402
+from mcp_assay.schema.validate import compile_schema  # noqa: E402
 
 compile_schema({"type": "object"})  # Loads the metaschema once, ahead of the forks.
 # A worker is one application, which keeps its approvals when it connects again.

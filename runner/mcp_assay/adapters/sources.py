@@ -1,0 +1,95 @@
+"""The Python SDK as source code: a checkout, or a git URL."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+from mcp_assay.adapters.programs import output_of, variables_without
+from mcp_assay.errors import AssayError
+from mcp_assay.own_server.credentials import hide_urls
+from mcp_assay.vocabulary import Json
+
+_COMMIT = re.compile(r"[0-9a-f]{7,40}")
+
+
+def checkout_state(folder: Path) -> Json:
+    """All that an editable install takes from a checkout: its place, metadata and version."""
+    settings = _project_settings(folder)
+    members = settings.get("tool", {}).get("uv", {}).get("workspace", {}).get("members", [])
+    files = [path for member in members for path in folder.glob(f"{member}/pyproject.toml")]
+    texts = [path.read_text("utf-8", "replace") for path in [folder / "pyproject.toml", *files]]
+    described = None
+    if (folder / ".git").exists():
+        described = _git("-C", folder, "describe", "--tags", "--always", failure=f"{folder}")
+    return [str(folder), sorted(texts), described]
+
+
+def _project_settings(folder: Path) -> Json:
+    path = folder / "pyproject.toml"
+    try:
+        settings = tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
+    except (OSError, ValueError) as error:
+        raise AssayError(f"{path}: {error}") from error
+    if settings.get("project", {}).get("name") != "mcp":
+        raise AssayError(
+            f"{folder} is not a checkout of the Python SDK: no pyproject.toml there names it mcp"
+        )
+    return settings
+
+
+@dataclass(frozen=True, slots=True)
+class Repository:
+    url: str
+    ref: str
+
+    @classmethod
+    def parse(cls, spec: str) -> "Repository":
+        """From `git+URL` or `git+URL@REF`."""
+        url = spec.removeprefix("git+")
+        parts = re.fullmatch(r"(\w+://[^/]*/[^@]+)(?:@([^-\s]\S*))?", url)
+        if parts is None:
+            raise AssayError("a git SDK is written git+https://HOST/PATH@REF, or ssh:// or file://")
+        return cls(parts[1], parts[2] or "HEAD")
+
+    @property
+    def public_url(self) -> str:
+        """Without a token, which must not reach a report."""
+        return hide_urls(self.url)
+
+    @property
+    def label(self) -> str:
+        path = re.sub(r"^\w+://[^/]*|[?#].*", "", self.public_url)
+        owner_and_name = path.removesuffix(".git").strip("/").split("/")[-2:]
+        ref = self.ref[:12] if _COMMIT.fullmatch(self.ref) else self.ref
+        return f"git:{'/'.join(owner_and_name)}@{ref}"
+
+    def commit(self) -> str:
+        """Where the ref points now. A commit cannot move, so it needs no look-up."""
+        if _COMMIT.fullmatch(self.ref):
+            return self.ref
+        failure = f"cannot read {self.public_url}"
+        listing = _git("ls-remote", "--", self.url, self.ref, f"{self.ref}^{{}}", failure=failure)
+        commits = {name: commit for commit, name in map(str.split, listing.splitlines())}
+        for prefix in ("", "refs/", "refs/tags/", "refs/heads/"):
+            name = prefix + self.ref
+            if name in commits:
+                return commits.get(f"{name}^{{}}", commits[name])
+        raise AssayError(f"{self.public_url} has no branch or tag {self.ref}")
+
+    def clone(self, commit: str, folder: Path) -> None:
+        # With its history and tags, from which the SDK takes its version.
+        failure = f"cannot fetch {self.ref} from {self.public_url}"
+        _git("clone", "--quiet", "--no-checkout", "--", self.url, folder, failure=failure)
+        if len(commit) == 40:
+            # A pull request's commit is on no branch.
+            _git("-C", folder, "fetch", "--quiet", "origin", commit, failure=failure)
+        _git("-C", folder, "switch", "--quiet", "--detach", commit, failure=failure)
+        _git("-C", folder, "remote", "remove", "origin", failure=failure)  # it may hold a token
+        _project_settings(folder)
+
+
+def _git(*arguments: str | Path, failure: str) -> str:
+    # Inside a git hook, these point at the repository that is being committed to.
+    variables = variables_without("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
+    return output_of("git", *arguments, variables=variables, failure=failure)

@@ -1,0 +1,1 @@
+"""What results and scenarios show together: comparisons, bisection and coverage."""

@@ -1,0 +1,1 @@
+"""Scenarios generated from what the user's own server lists."""

@@ -1,0 +1,88 @@
+"""Asks the user's own server who it is and what tools it has."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import anyio
+
+from mcp_assay.errors import AssayError
+from mcp_assay.own_server.config import OwnServer
+from mcp_assay.run.connections import Incident
+from mcp_assay.run.launch import Launch
+from mcp_assay.run.outcome import Breakdown, NoVerdict, Outcome
+from mcp_assay.run.peers.base_client import list_tools
+from mcp_assay.run.probe import opened
+from mcp_assay.run.settings import DEFAULT_TIMEOUT, Settings
+from mcp_assay.run.transcript import describe_outcome
+from mcp_assay.scenario.model import Scenario, Step
+from mcp_assay.text import clean_lines
+from mcp_assay.vocabulary import OWN_SERVER, REVISIONS, TRANSPORTS, JsonObject
+
+_CONNECTING = Scenario(
+    **dict.fromkeys(("row", "path", "link", "tools", "page_size", "timeout")),
+    name="inventory",
+    title="The server lists its tools",
+    level="must",
+    covers=(),
+    clients=("raw",),
+    servers=(OWN_SERVER,),
+    revisions=REVISIONS,
+    transports=TRANSPORTS,
+    replies=(),
+    steps=(Step(1, 1, "connect", {}),),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Inventory:
+    identity: JsonObject  # the server's `serverInfo`; empty if it gave none
+    tools: list[JsonObject]  # every page, as listed
+    revision: str
+    incidents: list[Incident]  # what went wrong on the way to it
+    notes: list[str]
+
+
+class NoListing(AssayError):
+    """The server was reached, and is at fault."""
+
+
+def take(server: OwnServer, settings: Settings | None = None) -> Inventory:
+    """List at the newest revision that the server speaks and `settings` selects."""
+    settings = replace(settings or Settings(), own_server=server)
+    with Launch(settings.specs[0], settings) as launch:
+        return anyio.run(_take, launch, settings)
+
+
+async def _take(launch: Launch, settings: Settings) -> Inventory:
+    timeout = settings.timeout or DEFAULT_TIMEOUT
+    async with opened(launch, settings, [_CONNECTING]) as (subject, cases):
+        if not (cases := [case for case in cases if not case.skip]):
+            raise AssayError("the server speaks none of the revisions asked for")
+        *older, case = cases
+        cast = await subject.connections.take(case)
+        subject.connections.keep(cast)
+        try:
+            with cast.stage.alarm.watching(timeout):
+                outcome: Outcome = cast.greeting or await cast.connect({})
+                if not outcome.error:
+                    outcome = await cast.patiently(partial(list_tools, cast.client.page))
+            trouble: object = describe_outcome(outcome) if outcome.error else None
+        except TimeoutError:
+            trouble = Breakdown.timeout(timeout, cast.server.last_words())
+        except (Breakdown, NoVerdict) as error:
+            trouble = error
+        if trouble:
+            reason = "\n".join(clean_lines(subject.sources.secrets.hide(str(trouble))))
+            kind = AssayError if isinstance(trouble, NoVerdict) else NoListing
+            raise kind(f"the server did not list its tools: {reason}")
+        notes = [
+            f"The server also speaks {each.revision}, which is checked only with --revision."
+            for each in older
+        ]
+        return Inventory(
+            cast.server_identity or {},
+            outcome.result["tools"],
+            case.revision,
+            subject.connections.incidents,
+            [*subject.notes, *notes],
+        )

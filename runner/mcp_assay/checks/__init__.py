@@ -1,1 +1,0 @@
-"""Scenarios generated from what a server lists: `mcp-assay check`."""

@@ -1,0 +1,276 @@
+"""The changes between two versions of one schema, and whom each breaks."""
+
+from collections import deque
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import chain, islice
+from typing import Literal, TypeAlias
+
+from mcp_assay.schema.alternatives import counterparts, qualified, same, scope
+from mcp_assay.schema.compatibility import Included, Matched
+from mcp_assay.schema.gaps import Gap, Trail, listed, unmet
+from mcp_assay.schema.graph import Node
+from mcp_assay.schema.instances import Builder, is_small
+from mcp_assay.schema.shapes import Nodes, Shape, conjunction, fits, shapes_of
+from mcp_assay.schema.validate import accepts, compile_schema
+from mcp_assay.schema.values import Location, SchemaProblem, identity, pointer
+from mcp_assay.vocabulary import Json
+
+Verdict: TypeAlias = Literal["breaking", "review", "compatible"]
+Party: TypeAlias = Literal["old callers", "old readers", "old results"]
+
+VERDICTS: tuple[Verdict, ...] = ("breaking", "review", "compatible")
+
+
+@dataclass(frozen=True)
+class Example:
+    """A whole value that one schema accepts and the other rejects."""
+
+    value: Json
+
+
+@dataclass(frozen=True)
+class Break:
+    who: Party
+    how: str
+    example: Example | None = None
+
+
+@dataclass(frozen=True)
+class Change:
+    tool: str
+    part: str  # the field of the tool's definition, or "" for the whole tool
+    place: str  # a JSON Pointer into the value, with `*` for any item or other property
+    what: str
+    breaks: tuple[Break, ...] = ()
+    doubt: str | None = None  # what is left for a person to decide
+
+    @property
+    def verdict(self) -> Verdict:
+        return "breaking" if self.breaks else "review" if self.doubt else "compatible"
+
+
+_MAX_PLACES = 100_000
+_MANY_SHAPES = 8
+
+
+@dataclass(frozen=True)
+class _Place:
+    old: Nodes
+    new: Nodes
+    location: Location = ()
+    scopes: tuple[str, ...] = ()
+    was_required: bool = False
+
+    def is_same(self) -> bool:
+        return len(self.old) == len(self.new) and all(map(same, self.old, self.new))
+
+
+def default_changes(blank: Change, old: Node, new: Node) -> Iterator[Change]:
+    """Walks the places that both versions have, each pair of definitions once."""
+    places, seen = deque([_Place(conjunction([old]), conjunction([new]))]), set()
+    while places:
+        place = places.popleft()
+        if (key := (place.old, place.new, place.was_required)) in seen:
+            continue
+        seen.add(key)
+        if len(seen) > _MAX_PLACES:
+            yield replace(blank, doubt="its defaults cannot be compared: it has too many places")
+            return
+        here = replace(blank, place=pointer(place.location))
+        try:
+            # Pairing many alternatives is slow, so it is spared where nothing changed.
+            if len(shapes_of(place.old)) < _MANY_SHAPES or not place.is_same():
+                yield from _changed(here, place)
+                places.extend(_members(place))
+        except SchemaProblem as problem:
+            if not place.is_same():
+                yield replace(here, doubt=f"its defaults cannot be compared: {problem}")
+
+
+def _changed(here: Change, place: _Place) -> Iterator[Change]:
+    before, after = _defaults(place.old), _defaults(place.new)
+    if before.keys() != after.keys():
+        doubt = None
+        if here.part == "inputSchema" and not place.was_required:
+            doubt = "old callers that leave it out may now get something else"
+        elif here.part == "outputSchema" and before:
+            doubt = "old readers may still fill in the old default"
+        what = f"default was {listed(before.values())}, now {listed(after.values())}"
+        yield replace(here, what=qualified(what, place.scopes), doubt=doubt)
+
+
+def _defaults(nodes: Nodes) -> dict[Hashable, Json]:
+    """For each alternative the outermost default, which overrides any behind a `$ref`."""
+    stated = (value for shape in shapes_of(nodes) for value in shape.all_of("default")[:1])
+    return {identity(value): value for value in stated}
+
+
+def _members(place: _Place) -> Iterator[_Place]:
+    for kind in ("object", "array"):
+        olds, news = ([s for s in shapes_of(n) if kind in s.kinds] for n in (place.old, place.new))
+        # From both sides, since one alternative may have been split into several.
+        pairs = [(old, new) for old in olds for new in _likeliest(old, kind, olds, news)]
+        pairs += [(old, new) for new in news for old in _likeliest(new, kind, news, olds)]
+        for old, new in dict.fromkeys(pairs):
+            for key, before, after in _shared(old, new, kind):
+                if before or after:
+                    within = scope((place.old, old), (place.new, new), kind, key)
+                    location, scopes = (*place.location, key), (*within, *place.scopes)
+                    yield _Place(before, after, location, scopes, key in old.required)
+
+
+def _likeliest(shape: Shape, kind: str, rivals: list[Shape], options: list[Shape]) -> list[Shape]:
+    if len(rivals) == len(options) == 1:
+        return options
+    return counterparts(shape, kind, rivals, options)[:1]
+
+
+def _shared(old: Shape, new: Shape, kind: str) -> Iterator[tuple[str | int, Nodes, Nodes]]:
+    if kind == "array":
+        prefix = max(old.prefix_length, new.prefix_length)
+        for index in range(prefix + 1):
+            yield index if index < prefix else "*", old.item(index), new.item(index)
+        return
+    for name in old.declared:
+        if name in new.declared:
+            yield name, old.property(name), new.property(name)
+    for matching in (set(), *({pattern} for pattern in old.name_patterns | new.name_patterns)):
+        yield "*", old.undeclared(matching), new.undeclared(matching)
+
+
+_MAX_TRIES = 200
+# Arguments are named, so an input schema that declares none is no map.
+_OBJECT = Node(type="object", properties={})
+
+_HOW: dict[Party, str] = {
+    "old callers": "may send arguments that the new schema rejects",
+    "old readers": "may get a result that the old schema rejects",
+    "old results": "may not fit the new schema",
+}
+
+
+def schema_changes(tool: str, part: str, old: Json, new: Json) -> list[Change]:
+    """`part` is "inputSchema", which may widen, or "outputSchema", which may move neither way."""
+    blank = Change(tool, part, "", "changed")
+    try:
+        if identity(old) == identity(new):
+            return []
+        return _merged(_changes(blank, old, new))
+    except SchemaProblem as problem:
+        return [replace(blank, doubt=f"it cannot be compared: {problem}")]
+    except RecursionError:
+        return [replace(blank, doubt="it cannot be compared: it is nested too deeply")]
+
+
+def _changes(blank: Change, old_schema: Json, new_schema: Json) -> Iterator[Change]:
+    validators = []
+    for age, schema in (("old", old_schema), ("new", new_schema)):
+        try:
+            validators.append(compile_schema(schema))
+        except SchemaProblem as problem:
+            raise SchemaProblem(f"in the {age} version, {problem}") from None
+    old, new = validators
+    if same(old.root, new.root):
+        return
+    for problem_text in old.reference_problems + new.reference_problems:
+        raise SchemaProblem(problem_text)
+    is_input = blank.part == "inputSchema"
+    yield from _Direction(blank, old.root, new.root, "old callers" if is_input else "old results")
+    yield from _Direction(blank, new.root, old.root, None if is_input else "old readers")
+    yield from default_changes(blank, old.root, new.root)
+
+
+def _merged(changes: Iterable[Change]) -> list[Change]:
+    """Both directions, and several gaps, may come upon the same change."""
+    merged: dict[tuple[str, str], Change] = {}
+    for change in changes:
+        first = merged.setdefault((change.place, change.what), change)
+        # An example says more than none, and the first is the plainest.
+        ordered = sorted(first.breaks + change.breaks, key=lambda each: each.example is None)
+        breaks = {each.who: each for each in reversed(ordered)}
+        merged[change.place, change.what] = replace(
+            first,
+            breaks=tuple(breaks[who] for who in sorted(breaks)),
+            doubt=None if breaks else first.doubt or change.doubt,
+        )
+    # Where a map gains or loses a property, the harmless side of that is not worth a line.
+    grave = [change for change in merged.values() if change.verdict != "compatible"]
+    places = {change.place for change in grave}
+    removed = {change.place for change in grave if change.what == "removed"}
+    return [
+        change
+        for (place, what), change in sorted(merged.items())
+        if change.verdict != "compatible" or place not in (places if what == "added" else removed)
+    ]
+
+
+@dataclass(frozen=True)
+class _Direction:
+    """Values of the source, read by the target. `who` is hurt if they do not fit."""
+
+    blank: Change
+    source: Node
+    target: Node
+    who: Party | None
+
+    def __iter__(self) -> Iterator[Change]:
+        is_input = self.blank.part == "inputSchema"
+        source = conjunction((self.source, _OBJECT) if is_input else (self.source,))
+        for trail, gap in unmet(Included(source, conjunction((self.target,)), Builder())):
+            keys = [*reversed([need.key for need in trail]), gap.member]
+            what = gap.narrowed if self._source_is_old else gap.widened
+            change = replace(
+                self.blank,
+                place=pointer(key for key in keys if key is not None),
+                what=qualified(what, self._scopes(trail, gap)),
+            )
+            yield change if self.who is None else self._judged(change, self.who, trail, gap)
+
+    @property
+    def _source_is_old(self) -> bool:
+        return self.who in ("old callers", "old results")
+
+    def _scopes(self, trail: Trail, gap: Gap) -> Iterator[str]:
+        key: str | int | None = gap.member
+        for need in trail:
+            if isinstance(goal := need.goal, Matched):
+                sides = (goal.within.source, goal.source), (goal.within.target, goal.target)
+                old, new = sides if self._source_is_old else reversed(sides)
+                yield from scope(old, new, goal.kind, key)
+            key = need.key
+
+    def _judged(self, change: Change, who: Party, trail: Trail, gap: Gap) -> Change:
+        match gap.nature, who:
+            case "undeclared", "old readers":
+                return change
+            case "undeclared", "old results" if not trail.guessed:
+                return replace(change, breaks=(Break("old readers", "may rely on it"),))
+            case "undeclared", "old results":
+                doubt = "old readers may rely on it in this alternative"
+            case "undeclared", _:
+                doubt = "old callers may still send it, and the server may now ignore it"
+            case "annotation", _:
+                doubt = f"no validator has to enforce this; where it counts, {who} {_HOW[who]}"
+            case _:
+                if example := self._example(trail, gap):
+                    return replace(change, breaks=(Break(who, _HOW[who], example),))
+                doubt = f"neither shown nor ruled out: {who} {_HOW[who]}"
+        return replace(change, doubt=doubt)
+
+    def _example(self, trail: Trail, gap: Gap) -> Example | None:
+        here = next(need.goal for need in trail if isinstance(need.goal, Included))
+        with suppress(SchemaProblem):  # The change is then left for review.
+            for part in islice(gap.examples(), _MAX_TRIES):
+                # Checked in place first, so that another change cannot lend it a failure.
+                if not fits(here.source, part) or fits(here.target, part):
+                    continue
+                values = [part]
+                for need in trail:
+                    if need.embed is not None:
+                        values = list(islice(chain.from_iterable(map(need.embed, values)), 2))
+                for value in filter(is_small, values):
+                    if accepts(self.source, value) and not accepts(self.target, value):
+                        return Example(value)
+        return None

@@ -1,1 +1,0 @@
-"""Classes each change between two sets of tools as compatible, breaking or for review."""

@@ -1,1 +1,0 @@
-"""The clients that a case can have, behind one interface."""

@@ -1,1 +1,0 @@
-"""The servers that a case can have, behind one interface."""

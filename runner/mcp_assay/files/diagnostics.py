@@ -1,0 +1,79 @@
+"""What is wrong with a file and where, and the limits past which one is refused."""
+
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+from mcp_assay.errors import AssayError
+from mcp_assay.text import clip
+from mcp_assay.vocabulary import Json
+
+MAX_BYTES = 16 * 1024 * 1024  # of the file, and of the text that its aliases repeat
+MAX_VALUES = 500_000  # in YAML, with aliases written out
+MAX_DEPTH = 100
+MAX_PROBLEMS = 100  # after which a check stops looking for more
+
+TOO_DEEP = f"values are nested more than {MAX_DEPTH} deep"
+
+
+def measure(value: Json, most: int) -> tuple[int, int]:
+    """How many values there are and how deep they go. It stops once past `most` or `MAX_DEPTH`."""
+    count, depth = 1, 0
+    level = [value] if isinstance(value, dict | list) else []
+    while depth <= MAX_DEPTH and (children := sum(map(len, level))):
+        count, depth = count + children, depth + 1
+        if count > most:
+            break
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, (dict, list))
+        ]
+    return count, depth
+
+
+Keys = tuple[str | int, ...]
+Fault = tuple[Keys, str]  # a place in a value, and what is wrong there
+
+_LONGEST_QUOTE = 60
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Problem:
+    path: Path
+    line: int  # from 1
+    column: int  # from 1
+    message: str
+
+    def __str__(self) -> str:
+        text = f"{self.path}:{self.line}:{self.column}: {self.message}"
+        return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+class FileProblems(AssayError):
+    """Every problem found, once each, in order of position."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(set(problems))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        count = [f"{len(self.problems)} problems"] if len(self.problems) > 1 else []
+        return "\n".join([*count, *map(str, self.problems)])
+
+
+def quote(value: Json) -> str:
+    """A value as JSON, cut short enough for one line of a message."""
+    return clip(json.dumps(value, ensure_ascii=False), _LONGEST_QUOTE)
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """The end of a message that offers the nearest choice, or nothing if none is near."""
+    by_lower_case = {choice.lower(): choice for choice in choices}
+    nearest = get_close_matches(word[:200].lower(), by_lower_case, n=1, cutoff=0.7)
+    return f"; did you mean {quote(by_lower_case[nearest[0]])}?" if nearest else ""

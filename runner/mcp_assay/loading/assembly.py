@@ -1,0 +1,118 @@
+"""Turns data that fits the schema into a `Scenario`."""
+
+import operator
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from mcp_assay.files.diagnostics import Fault, Keys, did_you_mean, quote
+from mcp_assay.files.read import as_tuple
+from mcp_assay.loading.rows import BadReference, Neighbours, Variant
+from mcp_assay.scenario.model import Expect, Scenario, Step, Tool
+from mcp_assay.vocabulary import OWN_SERVER, REVISIONS, SDK_SERVERS, TRANSPORTS, Json, JsonObject
+
+_COMPARISONS = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    "==": operator.eq,
+    "!=": operator.ne,
+    ">": operator.gt,
+    "<": operator.lt,
+    "": operator.eq,
+}
+_CLAUSE = re.compile(f"({'|'.join(_COMPARISONS)})(.*)", re.DOTALL)
+
+
+def assemble(name: str, path: Path | None, variant: Variant, neighbours: Neighbours) -> Scenario:
+    """Faults that show only here are noted on the variant."""
+    data = variant.data
+    faults: list[Fault] = []
+    tools = None
+    if "tools" in data:
+        tools = tuple(_tool(i, variant, neighbours, faults) for i in range(len(data["tools"])))
+    scenario = Scenario(
+        name=name,
+        row=variant.row,
+        path=path,
+        title=data["title"],
+        level=data.get("level", "must"),
+        covers=tuple(data.get("covers", ())),
+        link=data.get("link"),
+        clients=as_tuple(data.get("client", "raw")),
+        servers=(OWN_SERVER,) if tools is None else as_tuple(data.get("server", SDK_SERVERS)),
+        revisions=_revisions(data.get("revisions", REVISIONS), faults),
+        transports=as_tuple(data.get("transports", TRANSPORTS)),
+        tools=tools,
+        page_size=int(data["page-size"]) if "page-size" in data else None,
+        replies=tuple(data.get("replies", ())),
+        timeout=data.get("timeout"),
+        steps=_steps(variant, faults),
+    )
+    variant.note(faults)
+    return scenario
+
+
+def _revisions(written: Json, faults: list[Fault]) -> tuple[str, ...]:
+    if not isinstance(written, str):
+        return tuple(sorted(written))
+    chosen: tuple[str, ...] = REVISIONS
+    for clause in written.split(","):
+        sign, date = _CLAUSE.findall(clause.strip())[0]
+        if (date := date.strip()) not in REVISIONS:
+            hint = did_you_mean(date, REVISIONS) or '; write a range as ">=2025-06-18,<2026-07-28"'
+            faults.append((("revisions",), f"{quote(date)} is not a revision{hint}"))
+            return REVISIONS
+        chosen = tuple(revision for revision in chosen if _COMPARISONS[sign](revision, date))
+    if not chosen:
+        faults.append((("revisions",), "this can never run: no revision is in the range"))
+    return chosen or REVISIONS
+
+
+def _tool(index: int, variant: Variant, neighbours: Neighbours, faults: list[Fault]) -> Tool:
+    written = variant.data["tools"][index]
+    definition = {key: value for key, value in written.items() if key not in ("handler", "native")}
+    definition.setdefault("inputSchema", {"type": "object"})
+    if "native" not in written:
+        return Tool(definition, as_tuple(written.get("handler", ())))
+    native = {}
+    for language, reference in written["native"].items():
+        keys = ("tools", index, "native", language)
+        try:
+            native[language] = neighbours.function(variant.folder(keys), reference)
+        except BadReference as error:
+            faults.append((keys, str(error)))
+    return Tool(definition, native=native)
+
+
+def written_steps(data: JsonObject) -> Iterator[tuple[int, str, Json]]:
+    """The index, kind and argument of each item of `steps`."""
+    for index, step in enumerate(data["steps"]):
+        kind, argument = (step, None) if isinstance(step, str) else next(iter(step.items()))
+        yield index, kind, {} if argument is None else argument
+
+
+def _steps(variant: Variant, faults: list[Fault]) -> tuple[Step, ...]:
+    steps: list[tuple[Step, list[Expect]]] = []
+    for index, kind, argument in written_steps(variant.data):
+        line = variant.line(("steps", index))
+        if kind != "expect":
+            steps.append((Step(index + 1, line, kind, argument), []))
+        elif steps:
+            steps[-1][1].append(Expect(index + 1, line, argument))
+        else:
+            faults.append(
+                (("steps", index), "an expect judges the step before it, and there is none")
+            )
+    return tuple(
+        replace(step, expects=tuple(expects)) if expects else step for step, expects in steps
+    )
+
+
+def checks_of(step: Step) -> Iterator[tuple[Keys, JsonObject]]:
+    """The place and content of each of a step's expectations, and of each choice in them."""
+    pending: list[tuple[Keys, JsonObject]]
+    pending = [(("steps", expect.number - 1, "expect"), expect.checks) for expect in step.expects]
+    for keys, checks in pending:
+        yield keys, checks
+        pending += [((*keys, "any-of", i), one) for i, one in enumerate(checks.get("any-of", ()))]

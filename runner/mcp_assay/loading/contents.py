@@ -1,0 +1,230 @@
+"""Checks what is inside each tool, reply and step: matchers, placeholders and numbers."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mcp_assay.files.diagnostics import Fault, Keys, did_you_mean, quote
+from mcp_assay.loading.assembly import written_steps
+from mcp_assay.scenario.matchers import OPERATORS
+from mcp_assay.scenario.model import NAMES, REQUEST, SAVED, URL, find
+from mcp_assay.schema.patterns import search
+from mcp_assay.schema.validate import SchemaProblem, compile_schema
+from mcp_assay.vocabulary import Json, JsonObject
+
+_ON_THE_SAME_VALUE = ("$$exact", "$$not", "$$optional", "$$any-of", "$$all-of")
+_ON_A_DERIVED_VALUE = ("$$length", "$$contains", "$$json", "$$each", "$$every")
+# `$schema` is a key in its own right; any other of these is a slip.
+_ONE_DOLLAR = frozenset(name[1:] for name in (*OPERATORS, *NAMES)) - {"$schema"}
+
+_SUBSCHEMAS = (
+    *("items", "prefixItems", "additionalItems", "unevaluatedItems", "contains", "contentSchema"),
+    *("additionalProperties", "unevaluatedProperties", "propertyNames"),
+    *("allOf", "anyOf", "oneOf", "not", "if", "then", "else"),
+)
+_NAMED_SUBSCHEMAS = ("properties", "patternProperties", "dependentSchemas", "$defs", "definitions")
+_KEYWORDS = (
+    *_SUBSCHEMAS,
+    *_NAMED_SUBSCHEMAS,
+    *("$schema", "$id", "$ref", "$anchor", "$dynamicRef", "$dynamicAnchor", "$comment"),
+    *("type", "enum", "const", "required", "dependentRequired", "dependencies"),
+    *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
+    *("minLength", "maxLength", "pattern", "minProperties", "maxProperties"),
+    *("minItems", "maxItems", "uniqueItems", "minContains", "maxContains"),
+    *("title", "description", "default", "examples", "deprecated", "readOnly", "writeOnly"),
+    *("format", "contentEncoding", "contentMediaType"),
+)
+
+
+def matcher_faults(matcher: Json, at: Keys, may_be_absent: bool = False) -> Iterator[Fault]:
+    if isinstance(matcher, list):
+        for index, item in enumerate(matcher):
+            yield from matcher_faults(item, (*at, index))
+    elif isinstance(matcher, dict):
+        for key, inner in matcher.items():
+            if key.startswith("$$"):
+                yield from _operand_faults(key, inner, (*at, key), may_be_absent)
+            elif key in _ONE_DOLLAR:
+                yield (*at, key), f'{quote(key)} is no operator; did you mean "${key}"?'
+            elif isinstance(inner, dict | list):
+                yield from matcher_faults(inner, (*at, key), may_be_absent=True)
+
+
+def _operand_faults(name: str, operand: Json, at: Keys, may_be_absent: bool) -> Iterator[Fault]:
+    if name in ("$$any-of", "$$all-of"):
+        for index, item in enumerate(operand):
+            yield from matcher_faults(item, (*at, index), may_be_absent)
+    elif name in _ON_THE_SAME_VALUE or name in _ON_A_DERIVED_VALUE:
+        yield from matcher_faults(operand, at, may_be_absent and name in _ON_THE_SAME_VALUE)
+    elif name == "$$filter":
+        for key, inner in operand.items():
+            yield from matcher_faults(inner, (*at, key))
+    elif name == "$$absent" and not may_be_absent:
+        yield at, "$$absent speaks of a key, so it must be the value of one"
+    elif name in ("$$regex", "$$schema"):
+        yield from _usable(name, operand, at)
+
+
+def _usable(name: str, operand: Json, at: Keys) -> Iterator[Fault]:
+    try:
+        if name == "$$regex":
+            search(operand, "")
+            return
+        yield from _unknown_keywords(operand, at)
+        if not any(find(operand)):  # Otherwise it is whole only when the step runs.
+            yield from ((at, problem) for problem in compile_schema(operand).reference_problems)
+    except SchemaProblem as problem:
+        yield at, str(problem)
+
+
+def _unknown_keywords(schema: Json, at: Keys) -> Iterator[Fault]:
+    """JSON Schema ignores a misspelt keyword, and would then accept anything."""
+    if isinstance(schema, list):
+        for index, item in enumerate(schema):
+            yield from _unknown_keywords(item, (*at, index))
+    for key, value in schema.items() if isinstance(schema, dict) else ():
+        if key in _SUBSCHEMAS:
+            yield from _unknown_keywords(value, (*at, key))
+        elif key in _NAMED_SUBSCHEMAS and isinstance(value, dict):
+            for name, inner in value.items():
+                yield from _unknown_keywords(inner, (*at, key, name))
+        elif key not in _KEYWORDS and key not in NAMES and not key.startswith("x-"):
+            hint = did_you_mean(key, _KEYWORDS)
+            yield (*at, key), f"{quote(key)} is no JSON Schema keyword{hint}"
+
+
+def header_faults(exchange: Json, at: Keys, names: bool = False) -> Iterator[Fault]:
+    """A name in another case is never there, so `$$absent` and `$$not` would always hold."""
+    if isinstance(exchange, list):
+        for index, item in enumerate(exchange):
+            yield from header_faults(item, (*at, index), names)
+    for key, inner in exchange.items() if isinstance(exchange, dict) else ():
+        if key.startswith("$$"):
+            if key != "$$schema":
+                yield from header_faults(inner, (*at, key), names)
+        elif names and key != key.lower():
+            yield (*at, key), f"header names are matched in lower case; write {quote(key.lower())}"
+        elif not names and key not in ("body", "events"):
+            yield from header_faults(inner, (*at, key), key == "headers")
+
+
+_MISPLACED = {
+    SAVED: "$$saved belongs in steps",
+    REQUEST: '$$request belongs in "replies"',
+    URL: "$$url belongs in tools and steps",
+}
+_ALLOWED = {"tools": (URL,), "handler": (URL,), "replies": (REQUEST,)}
+_IN_STEPS = (SAVED, URL)
+
+
+@dataclass(frozen=True, slots=True)
+class _Part:
+    value: Json  # held so that its id stays its own
+    faults: list[Fault]
+    placeholders: list[tuple[Keys, str, Json]]
+
+
+class Contents:
+    """Looks once at each part that the rows of a file share."""
+
+    def __init__(self) -> None:
+        self._parts: dict[tuple[str, int], _Part] = {}
+
+    def faults(self, data: JsonObject) -> Iterator[Fault]:
+        saved: set[str] = set()
+        has_url = False
+        counts_fetches: list[Keys] = []
+        for at, kind, value in _parts_of(data):
+            part = self._part(kind, value)
+            yield from (((*at, *keys), message) for keys, message in part.faults)
+            for keys, name, operand in part.placeholders:
+                has_url |= name == URL
+                if name not in _ALLOWED.get(kind, _IN_STEPS):
+                    yield (*at, *keys), _MISPLACED[name]
+                elif name == SAVED and isinstance(operand, str) and operand not in saved:
+                    hint = did_you_mean(operand, saved)
+                    yield (*at, *keys), f"no step before this one saves {quote(operand)}{hint}"
+            if kind == "save":
+                saved.update(value)
+            elif kind == "expect" and _counts_fetches(value):
+                counts_fetches.append((*at, "fetches"))
+        if not has_url:
+            yield from (
+                (at, "there is no $$url whose fetches could count") for at in counts_fetches
+            )
+
+    def _part(self, kind: str, value: Json) -> _Part:
+        if (kind, id(value)) not in self._parts:
+            part = self._parts[kind, id(value)] = _Part(value, list(_matchers(kind, value)), [])
+            _scan(value, (), kind, part)
+        return self._parts[kind, id(value)]
+
+
+def _parts_of(data: JsonObject) -> Iterator[tuple[Keys, str, Json]]:
+    for index, tool in enumerate(data.get("tools", ())):
+        for key, value in tool.items():
+            if isinstance(value, dict | list | float):
+                yield ("tools", index, key), "handler" if key == "handler" else "tools", value
+    for index, reply in enumerate(data.get("replies", ())):
+        yield ("replies", index), "replies", reply
+    for index, kind, argument in written_steps(data):
+        if argument:
+            yield ("steps", index, kind), kind, argument
+
+
+def _scan(value: Json, at: Keys, kind: str, part: _Part) -> None:
+    if isinstance(value, float) and not math.isfinite(value) and not _is_returned(kind, at):
+        part.faults.append((at, ".nan and .inf are allowed only in what a handler returns"))
+    elif isinstance(value, dict | list):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            if key in _MISPLACED:
+                part.placeholders.append((at, str(key), item))
+            if isinstance(item, dict | list | float):
+                _scan(item, (*at, key), kind, part)
+
+
+def _is_returned(kind: str, at: Keys) -> bool:
+    way = [kind, *(key for key in at if isinstance(key, str))]
+    way = way[1:] if kind == "mutate-schema" else way
+    return way[:2] in (["handler", "returns"], ["handler", "result"])
+
+
+def _counts_fetches(checks: JsonObject) -> bool:
+    return "fetches" in checks or any(map(_counts_fetches, checks.get("any-of", ())))
+
+
+def _matchers(kind: str, value: Json) -> Iterator[Fault]:
+    if kind == "expect":
+        yield from _expectation(value, ())
+    elif kind == "handler":
+        yield from _handlers(value, ())
+    elif kind == "mutate-schema":
+        yield from _handlers(value.get("handler", []), ("handler",))
+    elif kind == "replies":
+        yield from matcher_faults(value.get("when"), ("when",))
+    elif kind == "wait":
+        for side, matcher in value.items():
+            yield from matcher_faults(matcher, (side,))
+
+
+def _handlers(written: Json, at: Keys) -> Iterator[Fault]:
+    if isinstance(written, dict):
+        yield from matcher_faults(written.get("when"), (*at, "when"))
+        return
+    for index, handler in enumerate(written):
+        yield from _handlers(handler, (*at, index))
+        if index and "when" not in written[index - 1]:
+            yield (*at, index), 'this can never run: the handler before it has no "when"'
+
+
+def _expectation(checks: JsonObject, at: Keys) -> Iterator[Fault]:
+    for name, check in checks.items():
+        if name == "any-of":
+            for index, choice in enumerate(check):
+                yield from _expectation(choice, (*at, name, index))
+        else:
+            yield from matcher_faults(check, (*at, name))
+        if name == "http":
+            yield from header_faults(check, (*at, name))
+        elif name in ("wire", "history"):
+            yield from header_faults(check.get("http"), (*at, name, "http"))

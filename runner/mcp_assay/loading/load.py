@@ -1,0 +1,166 @@
+"""Loads scenario files, refusing every mistake that could otherwise turn into a pass."""
+
+import json
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+from mcp_assay.files.diagnostics import (
+    MAX_PROBLEMS,
+    Fault,
+    FileProblems,
+    Keys,
+    Problem,
+    did_you_mean,
+    quote,
+)
+from mcp_assay.files.read import Document
+from mcp_assay.files.validate import faults as schema_faults
+from mcp_assay.loading.assembly import assemble, written_steps
+from mcp_assay.loading.contents import Contents
+from mcp_assay.loading.discovery import discover
+from mcp_assay.loading.needs import feasibility_faults
+from mcp_assay.loading.rows import MAX_ROWS, Allowance, Neighbours, Template, Variant, name_rows
+from mcp_assay.loading.step_order import story_faults
+from mcp_assay.scenario import requirements
+from mcp_assay.scenario.model import ROW, Scenario, find
+from mcp_assay.vocabulary import Json, JsonObject
+
+# That lets one run of `lint` report mistakes of meaning beside mistakes of shape, without the
+# follow-on complaints that a broken step or tool would cause.
+
+_BEAR_ON_NO_STEP = ("title", "level", "covers", "link", "timeout")
+
+
+def sound_part(data: JsonObject, unsound: Sequence[Keys]) -> JsonObject | None:
+    """None if the faults leave too little to go on."""
+    if not all(map(_is_local, unsound)):
+        return None
+    broken = {keys[:2] for keys in unsound}
+    sound: JsonObject = {"title": "Untitled"} | {
+        key: data[key] for key in data if key not in _BEAR_ON_NO_STEP
+    }
+    lost_tools = [int(keys[1]) for keys in broken if keys[0] == "tools"]
+    for index in lost_tools:
+        tool = data["tools"][index]
+        if not isinstance(tool, dict) or not isinstance(tool.get("name"), str):
+            return None
+        sound["tools"] = [*sound["tools"]]
+        sound["tools"][index] = {"name": tool["name"]}
+    sound["steps"] = []
+    for index, step in enumerate(data["steps"]):
+        if ("steps", index) in broken and _is(step, "expect"):
+            step = {"expect": {"sent": {}}}  # allowed after any step
+        elif ("steps", index) in broken or (lost_tools and _is(step, "mutate-schema", "release")):
+            break
+        sound["steps"].append(step)
+    return sound
+
+
+def _is_local(keys: Keys) -> bool:
+    if len(keys) > 1 and isinstance(keys[1], int) and keys[0] in ("tools", "steps"):
+        return True
+    return bool(keys) and keys[0] in _BEAR_ON_NO_STEP
+
+
+def _is(step: Json, *kinds: str) -> bool:
+    return isinstance(step, dict) and len(step) == 1 and next(iter(step)) in kinds
+
+
+SCHEMA = Path(__file__).with_name("schema.json")
+_MOST_PROBLEMS_IN_ROWS = 10 * MAX_PROBLEMS  # most are repeats, which are reported once
+
+
+def load(paths: Sequence[Path]) -> list[Scenario]:
+    """One scenario for each row of each file. Raises `FileProblems` with every problem."""
+    scenarios: list[Scenario] = []
+    problems: list[Problem] = []
+    neighbours = Neighbours()
+    for name, document in discover(paths, problems):
+        try:
+            scenarios += _scenarios(name, document.path, document, neighbours)
+        except FileProblems as error:
+            problems += error.problems
+    if problems:
+        raise FileProblems(problems)
+    return scenarios
+
+
+def from_data(name: str, data: JsonObject) -> list[Scenario]:
+    """A generated scenario, held to the same rules as a file."""
+    Allowance(Path(name)).spend(data)
+    return _scenarios(name, None, Document(Path(name), data), Neighbours())
+
+
+@cache
+def _schema() -> JsonObject:
+    schema: JsonObject = json.loads(SCHEMA.read_bytes())
+    return schema
+
+
+@cache
+def _outline_schema() -> JsonObject:
+    """As much as must be sound before rows can be applied."""
+    return {"type": "object", "properties": {"each": _schema()["properties"]["each"]}}
+
+
+def _scenarios(
+    name: str, path: Path | None, document: Document, neighbours: Neighbours
+) -> list[Scenario]:
+    rows = _rows(document)
+    template = Template({key: value for key, value in document.value.items() if key != "each"})
+    contents, allowance = Contents(), Allowance(document.path)
+    scenarios: list[Scenario] = []
+    by_row: dict[str | None, list[Problem]] = {}
+    found = 0
+    for row in rows:
+        variant = Variant(document, template, row, neighbours, allowance)
+        if _check_shape(variant):
+            scenario = assemble(name, path, variant, neighbours)
+            variant.note(feasibility_faults(scenario, variant.data))
+            variant.note(story_faults(scenario))
+            variant.note(contents.faults(variant.data))
+            scenarios.append(scenario)
+        by_row[row] = variant.problems
+        if (found := found + len(variant.problems)) >= _MOST_PROBLEMS_IN_ROWS:
+            break
+    if problems := name_rows(by_row):
+        raise FileProblems(problems)
+    return scenarios
+
+
+def _rows(document: Document) -> list[str | None]:
+    if problems := document.check(_outline_schema()):
+        raise FileProblems(problems)
+    each = document.value.get("each", {})
+    if len(each) > MAX_ROWS:
+        raise FileProblems([document.problem(["each"], f"there are over {MAX_ROWS:,} rows")])
+    if problems := [
+        document.problem(("each", *keys), '$$row belongs outside "each"')
+        for keys, _, _ in find(each, (ROW,))
+    ]:
+        raise FileProblems(problems[:MAX_PROBLEMS])
+    return list(each) or [None]
+
+
+def _check_shape(variant: Variant) -> bool:
+    """Whether enough fits the schema to go on with. What does not is cut out of the variant."""
+    data = variant.data
+    variant.note(schema_faults(data, _schema()))
+    variant.note(_unknown_requirements(data.get("covers")))
+    if not variant.unsound:
+        if all(kind != "expect" for _, kind, _ in written_steps(data)):
+            variant.note([(("steps",), 'there is no "expect", so nothing would be judged')])
+        return True
+    sound = sound_part(data, variant.unsound)
+    # A check that stopped at its limit, or a hole that the row left, can hide further faults.
+    if sound is None or any(find(sound, (ROW,))) or schema_faults(sound, _schema()):
+        return False
+    variant.data = sound
+    return True
+
+
+def _unknown_requirements(covers: Json) -> Iterator[Fault]:
+    for index, rule in enumerate(covers if isinstance(covers, list) else ()):
+        if isinstance(rule, str) and rule not in (known := requirements.identifiers()):
+            yield ("covers", index), f"unknown requirement {quote(rule)}{did_you_mean(rule, known)}"

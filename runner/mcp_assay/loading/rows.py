@@ -1,0 +1,235 @@
+"""One row of a scenario file as plain data, and the way back from each part to its line."""
+
+import os
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from mcp_assay.files.diagnostics import (
+    MAX_BYTES,
+    MAX_DEPTH,
+    MAX_PROBLEMS,
+    TOO_DEEP,
+    Fault,
+    FileProblems,
+    Keys,
+    Problem,
+    did_you_mean,
+    measure,
+    quote,
+)
+from mcp_assay.files.read import Document, read_yaml
+from mcp_assay.scenario.model import ROW, find
+from mcp_assay.vocabulary import Json, JsonObject
+
+MAX_ROWS = 10_000
+MAX_ROW_VALUES = 2_000_000
+
+
+class Template:
+    """A value with holes, found once for all rows."""
+
+    def __init__(self, value: Json) -> None:
+        self.value = value
+        found = [(keys, key) for keys, _, key in find(value, (ROW,)) if keys]
+        self.holes = {keys: key for keys, key in found if isinstance(key, str)}
+        self.malformed = [keys for keys, key in found if not isinstance(key, str)]
+
+    def apply(self, row: JsonObject) -> Json:
+        """Leaves a hole as it is if the row lacks its key."""
+        root = [self.value]
+        copied: set[int] = set()
+        for keys, key in self.holes.items():
+            if key not in row:
+                continue
+            holder: Json = root
+            *way, last = (0, *keys)
+            for part in way:
+                if id(holder[part]) not in copied:
+                    holder[part] = holder[part].copy()
+                    copied.add(id(holder[part]))
+                holder = holder[part]
+            holder[last] = row[key]
+        return root[0]
+
+    def in_row(self, keys: Keys) -> Keys | None:
+        """Where in the row the part at `keys` came from, if it did."""
+        for length in range(1, len(keys) + 1):
+            if keys[:length] in self.holes:
+                return self.holes[keys[:length]], *keys[length:]
+        return None
+
+
+class Allowance:
+    """Bounds what rows and shared tools can multiply one small file into."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._left = MAX_ROW_VALUES
+
+    def spend(self, value: Json) -> None:
+        count, depth = measure(value, self._left)
+        self._left -= count
+        if self._left < 0 or depth > MAX_DEPTH:
+            too_many = f"with every row written out, there are over {MAX_ROW_VALUES:,} values"
+            raise FileProblems(
+                [Problem(self._path, 1, 1, too_many if self._left < 0 else TOO_DEEP)]
+            )
+
+
+class BadReference(Exception):
+    """Why a `FILE:NAME` cannot be used."""
+
+
+class Neighbours:
+    """Resolves references for one load, reading each file once."""
+
+    def __init__(self) -> None:
+        self._documents: dict[Path, Document] = {}
+        self._tools: dict[tuple[Path, str], tuple[Document, str, Template]] = {}
+        self._functions: dict[tuple[Path, str], str] = {}
+
+    def tool(self, folder: Path, reference: str) -> tuple[Document, str, Template]:
+        """The shared file, the key and the tool under it."""
+        if (folder, reference) not in self._tools:
+            file, _, key = reference.rpartition(":")
+            real = _confined(folder, file)
+            if real not in self._documents:
+                self._documents[real] = read_yaml(folder / file)
+            document = self._documents[real]
+            tools = document.value if isinstance(document.value, dict) else {}
+            if not isinstance(tools.get(key), dict):
+                hint = "" if key in tools else did_you_mean(key, tools)
+                raise BadReference(f"{file} has no tool under {quote(key)}{hint}")
+            if "from" in tools[key]:
+                raise BadReference(f'{quote(key)} has a "from" of its own; use a YAML anchor there')
+            self._tools[folder, reference] = document, key, Template(tools[key])
+        return self._tools[folder, reference]
+
+    def function(self, folder: Path, reference: str) -> str:
+        """The same reference with an absolute path."""
+        if (folder, reference) not in self._functions:
+            file, _, name = reference.rpartition(":")
+            real = _confined(folder, file)
+            try:
+                with real.open(encoding="utf-8", errors="replace") as source:
+                    words = set(re.findall(r"[\w$]+", source.read(MAX_BYTES)))
+            except OSError as error:
+                raise BadReference(f"{file} cannot be read: {error.strerror}") from None
+            if name not in words:
+                raise BadReference(f"{file} has no {quote(name)}{did_you_mean(name, words)}")
+            self._functions[folder, reference] = f"{real}:{name}"
+        return self._functions[folder, reference]
+
+
+def _confined(folder: Path, file: str) -> Path:
+    try:
+        real = Path(os.path.realpath(folder / file))
+        if not real.is_relative_to(os.path.realpath(folder)):
+            raise BadReference(f"{quote(file)} leads outside the folder of the file that names it")
+        if real.is_file():
+            return real
+        hint = did_you_mean(file, (path.name for path in folder.iterdir()))
+    except (OSError, ValueError):  # not a name that a file can have
+        hint = ""
+    raise BadReference(f"there is no file {quote(file)}{hint}")
+
+
+class Variant:
+    def __init__(
+        self,
+        document: Document,
+        template: Template,
+        row: str | None,
+        neighbours: Neighbours,
+        allowance: Allowance,
+    ) -> None:
+        self.row = row
+        self.problems: list[Problem] = []
+        self.unsound: list[Keys] = []  # the parts of `data` that have problems
+        self._document, self._template = document, template
+        self._neighbours, self._allowance = neighbours, allowance
+        self._values: JsonObject = {} if row is None else document.value["each"][row]
+        self._unused = set(self._values)
+        # By index in `tools`: the shared file, key and tool, and the keys written beside `from`.
+        self._shared: dict[str | int, tuple[Document, str, Template, JsonObject]] = {}
+        self.data: JsonObject = self._apply(template, ())
+        if isinstance(tools := self.data.get("tools"), list):
+            whole = [self._expand(index, tool) for index, tool in enumerate(tools)]
+            self.data = {**self.data, "tools": whole}
+        allowance.spend(self.data)
+        if not self.unsound:  # Otherwise a key may be unused only because of that fault.
+            for key in sorted(self._unused)[:MAX_PROBLEMS]:
+                message = f"no $$row uses {quote(key)}, so it has no effect"
+                self.problems.append(document.problem(("each", str(row), key), message))
+
+    def note(self, faults: Iterable[Fault]) -> None:
+        for keys, message in islice(faults, MAX_PROBLEMS):
+            document, place = self._origin(keys)
+            self.problems.append(document.problem(place, message))
+            self.unsound.append(keys)
+
+    def line(self, keys: Keys) -> int:
+        document, place = self._origin(keys)
+        return document.position(place)[0]
+
+    def folder(self, keys: Keys) -> Path:
+        """Of the file in which this part was written."""
+        return self._origin(keys)[0].path.parent
+
+    def _apply(self, template: Template, at: Keys) -> JsonObject:
+        self._unused.difference_update(template.holes.values())
+        self.note(((*at, *keys), "$$row takes the name of a key") for keys in template.malformed)
+        gaps = [(keys, key) for keys, key in template.holes.items() if key not in self._values]
+        for keys, key in gaps[:MAX_PROBLEMS]:
+            message = f"the row has no key {quote(key)}{did_you_mean(key, self._values)}"
+            no_rows = '$$row needs rows, but there is no "each"'
+            self.note([((*at, *keys), no_rows if self.row is None else message)])
+        self.unsound += ((*at, *keys) for keys, _ in gaps[MAX_PROBLEMS:])
+        applied: JsonObject = template.apply(self._values)
+        return applied
+
+    def _expand(self, index: int, tool: Json) -> Json:
+        reference = tool.get("from") if isinstance(tool, dict) else None
+        if not isinstance(reference, str) or ":" not in reference:
+            return tool
+        own = {name: value for name, value in tool.items() if name != "from"}
+        try:
+            document, key, template = self._neighbours.tool(self._document.path.parent, reference)
+        except BadReference as error:
+            self.note([(("tools", index, "from"), str(error))])
+            return tool
+        if template.holes:
+            self._allowance.spend(template.value)
+            template = Template({k: v for k, v in template.value.items() if k not in own})
+        self._shared[index] = document, key, template, own
+        return {"name": key, **self._apply(template, ("tools", index)), **own}
+
+    def _origin(self, keys: Keys) -> tuple[Document, Keys]:
+        document, template, at, rest = self._document, self._template, keys[:0], keys
+        if len(keys) > 2 and keys[0] == "tools" and keys[1] in self._shared:
+            shared, key, shared_template, own = self._shared[keys[1]]
+            if keys[2] not in own:
+                document, template, at, rest = shared, shared_template, (key,), keys[2:]
+        if (in_row := template.in_row(rest)) and in_row[0] in self._values:
+            return self._document, ("each", str(self.row), *in_row)
+        return document, (*at, *rest)
+
+
+def name_rows(by_row: dict[str | None, list[Problem]]) -> list[Problem]:
+    """Each problem once, naming a row if it does not arise in all of them."""
+    arises_in: dict[Problem, list[str | None]] = {}
+    for row, problems in by_row.items():
+        for problem in set(problems):
+            arises_in.setdefault(problem, []).append(row)
+    return [
+        problem if len(rows) == len(by_row) else _in_rows(problem, rows)
+        for problem, rows in arises_in.items()
+    ]
+
+
+def _in_rows(problem: Problem, rows: list[str | None]) -> Problem:
+    others = f" and {len(rows) - 1} more" if len(rows) > 1 else ""
+    return replace(problem, message=f"in row {quote(rows[0])}{others}: {problem.message}")

@@ -1,0 +1,1 @@
+"""What the protocol says: its messages, methods, headers and data types."""

@@ -1,0 +1,106 @@
+"""Words each way in which a step can fail, and says how much it weighs."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from msgspec import structs
+
+from mcp_assay.protocol.jsonrpc import dig
+from mcp_assay.results.model import Failure, Miss
+from mcp_assay.run.expectations import Unmet
+from mcp_assay.run.observation import Observation
+from mcp_assay.run.outcome import Breakdown
+from mcp_assay.run.transcript import describe_checks, describe_outcome
+from mcp_assay.scenario.model import Expect, Scenario, Step
+from mcp_assay.vocabulary import LEVELS
+
+_UNASKED = {
+    "succeeds": "the step succeeds",
+    "conforms": "a result that fits its schema",
+    "discreet": "no credential that the server was given",
+}
+_MOST_DETAILS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    failure: Failure
+    level: str
+    is_guess: bool = False
+    is_stray: bool = False  # nothing ties it to the request in hand
+
+
+def of_breakdown(breakdown: Breakdown, at: str, step: Step | None, level: str) -> Finding:
+    """`level` is the scenario's, for a breakdown that has none of its own."""
+    failure = Failure(
+        *((step.number, step.line) if step else (0, 0)),
+        breakdown.outcome,
+        (breakdown.misses[0].check,),
+        breakdown.expected,
+        breakdown.got,
+        at,
+        breakdown.misses,
+    )
+    return Finding(failure, breakdown.level or level, breakdown.is_guess, breakdown.is_stray)
+
+
+def of_expectations(
+    missed: list[tuple[Expect, list[Unmet]]], seen: Observation, at: str, level: str
+) -> Finding:
+    unmet = [each for _, own in missed for each in own]
+    expected = dict.fromkeys(
+        describe_checks({name: expect.checks[name]}) if name in expect.checks else _UNASKED[name]
+        for expect, own in missed
+        for name in (each.check.partition("/")[0] for each in own)
+    )
+    details = list(dict.fromkeys(f"{each.check}: {each.detail}" for each in unmet if each.detail))
+    if len(details) > _MOST_DETAILS + 1:
+        details[_MOST_DETAILS:] = [f"and {len(details) - _MOST_DETAILS:,} more"]
+    outcome = [describe_outcome(seen.outcome)] if any(not each.detail for each in unmet) else []
+    first, its_own = missed[0]
+    failure = Failure(
+        first.number,
+        first.line,
+        seen.outcome.label,
+        tuple(dict.fromkeys(each.check for each in its_own if each.is_first)),
+        "\n".join(expected),
+        "\n".join([*outcome, *details]),
+        at,
+        tuple(dict.fromkeys(Miss(each.check, each.got) for each in unmet)),
+    )
+    # A reference server does what its scenario says, so only that can say whose fault a miss is.
+    certain = [each for each in unmet if not each.is_guess]
+    levels = [(seen.own and each.level) or level for each in certain or unmet]
+    return Finding(failure, min(levels, key=LEVELS.index), is_guess=not certain)
+
+
+def shared_with(finding: Finding, earlier: str) -> Finding:
+    """The finding of a case that may have inherited its trouble, saying so."""
+    doubt = f"the connection was shared, so an earlier call such as {earlier} may be the cause"
+    failure = structs.replace(finding.failure, got=f"{finding.failure.got}\n({doubt})")
+    return replace(finding, failure=failure)
+
+
+def step_name(scenario: Scenario, step: Step) -> str:
+    """Such as `call risk_score` or `list #2`.
+
+    Steps with an `expect` are counted apart from those without, so that one put in only to
+    prepare the ground renames nothing.
+    """
+    earlier = Counter(
+        (_plain_name(each), bool(each.expects))
+        for each in scenario.steps
+        if each.number <= step.number
+    )
+    occurrence = earlier[name := _plain_name(step), bool(step.expects)]
+    return name if occurrence == 1 else f"{name} #{occurrence}"
+
+
+def _plain_name(step: Step) -> str:
+    argument = step.argument
+    subjects = argument, dig(argument, "tool"), dig(argument, "method")
+    subject = next(
+        (each for each in (*subjects, dig(argument, "message", "method")) if isinstance(each, str)),
+        None,
+    )
+    return f"{step.kind} {subject}" if subject else step.kind

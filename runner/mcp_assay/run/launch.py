@@ -1,0 +1,72 @@
+"""Starts what is to be tested.
+
+This imports little and needs no event loop, so a command can call it first of all: an SDK takes
+most of a second to load, and the runner and the scenarios can load meanwhile.
+"""
+
+import os
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mcp_assay.processes import Process
+from mcp_assay.run.settings import Settings
+
+if TYPE_CHECKING:
+    from mcp_assay.adapters.adapter import Adapter
+    from mcp_assay.adapters.model import Environment
+
+_INHERITED = ("HOME", "LANG", "LC_ALL", "LOGNAME", "PATH", "SHELL", "TERM", "TMPDIR", "USER")
+# The adapters' sockets go in the scratch folder, and macOS allows a socket's path only 103 bytes.
+_LONGEST_TMPDIR = 60
+
+
+class Launch(ExitStack):
+    """The processes behind one `--sdk` (None where there is none). Closing it ends them."""
+
+    def __init__(self, spec: str | None, settings: Settings) -> None:
+        super().__init__()
+        self.environments: tuple[Environment, ...] = ()  # the servers', then any other client's
+        self.adapters: list[Adapter] = []
+        self._spec, self._settings = spec, settings
+        self._early_server: Process | None = None
+        with ExitStack() as on_failure:
+            on_failure.push(self)
+            is_long = len(os.fsencode(tempfile.gettempdir())) > _LONGEST_TMPDIR
+            scratch = tempfile.TemporaryDirectory("", "mcp-assay-", "/tmp" if is_long else None)
+            self.scratch = Path(self.enter_context(scratch))
+            if spec or not settings.own_server:
+                self._prepare()
+            if not settings.own_server:
+                self.start_adapters()
+            elif settings.own_server.command:
+                self._early_server = self.own_server()
+                self.callback(self._early_server.stop)
+            on_failure.pop_all()
+
+    def _prepare(self) -> None:
+        from mcp_assay.adapters.environments import prepare
+
+        specs = (self._spec, *filter(None, [self._settings.client_sdk]))
+        self.environments = tuple(prepare(spec, self._settings.requirements) for spec in specs)
+
+    def start_adapters(self) -> None:
+        """The user's own server needs none, unless a scenario asks for an SDK's client."""
+        from mcp_assay.adapters.adapter import Adapter
+
+        if not self.environments:
+            self._prepare()
+        for number, environment in list(enumerate(self.environments))[len(self.adapters) :]:
+            adapter = Adapter(environment, self.scratch / f"adapter{number}", self._settings.spawn)
+            self.adapters.append(adapter)
+            self.callback(adapter.stop)
+
+    def own_server(self) -> Process:
+        """A new process of the user's command, for the caller to stop."""
+        own = self._settings.own_server
+        assert own is not None
+        early, self._early_server = self._early_server, None
+        inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+        release = self.environments[0].command_variables if self._spec else {}
+        return early or Process(own.command, inherited | release | own.variables)

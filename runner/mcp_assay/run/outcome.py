@@ -1,0 +1,91 @@
+"""How a step ended."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mcp_assay.protocol import jsonrpc
+from mcp_assay.results.model import Miss
+from mcp_assay.vocabulary import Json, JsonObject
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    result: Json = None
+    error: JsonObject | None = None  # as an `error` expectation sees it
+
+    @classmethod
+    def failure(cls, kind: str, **details: Json) -> "Outcome":
+        return cls(error={"kind": kind, **details})
+
+    @classmethod
+    def of_result(cls, method: Json, result: Json) -> "Outcome":
+        if method != "tools/call" or jsonrpc.dig(result, "isError") is not True:
+            return cls(result)
+        blocks = result["content"] if isinstance(result.get("content"), list) else []
+        texts = (jsonrpc.dig(block, "text") for block in blocks)
+        text = "\n".join(text for text in texts if isinstance(text, str))
+        return cls.failure("tool", message=text, result=result)
+
+    @classmethod
+    def of_response(cls, method: Json, response: JsonObject) -> "Outcome":
+        if isinstance(error := response.get("error"), dict):
+            return cls.failure("protocol", **jsonrpc.pick(error, "code", "message", "data"))
+        return cls.of_result(method, response.get("result"))
+
+    @property
+    def kind(self) -> str:
+        return "result" if self.error is None else str(self.error["kind"])
+
+    @property
+    def label(self) -> str:
+        """The kind, with the code of a protocol error: what a known deviation names."""
+        code = jsonrpc.dig(self.error, "code")
+        return f"protocol {code}" if self.kind == "protocol" else self.kind
+
+    @property
+    def observed(self) -> JsonObject:
+        return {"result": self.result} if self.error is None else {"error": self.error}
+
+
+DONE = Outcome({})
+
+
+class Breakdown(Exception):
+    """What is under test did something that no expectation can accept, so the case has failed."""
+
+    def __init__(
+        self,
+        outcome: str,
+        check: str,
+        expected: str,
+        got: str,
+        *,
+        misses: Sequence[Miss] = (),
+        level: str | None = None,
+        is_guess: bool = False,
+        is_stray: bool = False,
+    ) -> None:
+        """`misses` is for more than one, or for a `got` whose first line is not their gist."""
+        super().__init__(got)
+        self.outcome, self.expected, self.got = outcome, expected, got
+        self.misses = tuple(misses) or (Miss(check, got.partition("\n")[0]),)
+        self.level, self.is_guess, self.is_stray = level, is_guess, is_stray
+
+    @classmethod
+    def timeout(cls, seconds: float, log: str) -> "Breakdown":
+        got = f"still waiting after {seconds:g} s\n{log}".rstrip()
+        return cls("timeout", "in-time", "the step ends", got, misses=[Miss("in-time")])
+
+    @classmethod
+    def crash(cls, check: str, expected: str, how: str, log: str, **traits: Json) -> "Breakdown":
+        """The last line of the log tells one crash from another."""
+        gist = Miss(check, ": ".join([how, *log.strip().splitlines()[-1:]]))
+        return cls("crash", check, expected, f"{how}\n{log}".rstrip(), misses=[gist], **traits)
+
+
+class NoVerdict(Exception):
+    """Something that is not the doing of what is under test kept the case from being judged."""
+
+
+class ScenarioFault(Exception):
+    """The scenario asks for something impossible, in a way that only running it could show."""

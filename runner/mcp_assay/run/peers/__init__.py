@@ -1,0 +1,1 @@
+"""The clients and servers that a case can have."""

@@ -1,0 +1,136 @@
+"""Turns scenarios into cases."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+
+from mcp_assay import bundled
+from mcp_assay.errors import AssayError
+from mcp_assay.files.diagnostics import did_you_mean, quote
+from mcp_assay.run.settings import Selection
+from mcp_assay.scenario.model import Scenario
+from mcp_assay.vocabulary import (
+    CLIENTS,
+    LEVELS,
+    REVISIONS,
+    TRANSPORTS,
+    is_stateless,
+    transport_fits,
+)
+
+NOTHING_TO_RUN = "nothing to run: no case matches the selection (`mcp-assay list` shows the cases)"
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    scenario: Scenario
+    client: str
+    server: str
+    transport: str
+    revision: str
+    skip: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Abilities:
+    """What the thing under test can do."""
+
+    revisions: tuple[str, ...]
+    transports: tuple[str, ...] = TRANSPORTS
+    clients: tuple[str, ...] = ("raw",)
+    pairs_only: bool = False  # a mixed pair says nothing new with a raw side
+
+
+EVERYTHING = Abilities(REVISIONS, clients=CLIENTS)
+
+
+def choose(scenarios: Sequence[Scenario], selection: Selection) -> list[Scenario]:
+    """A keyword that is a whole name picks just that; any other picks the names that contain it."""
+    levelled = [each for each in scenarios if each.level in (selection.levels or LEVELS)]
+    whole = {name for scenario in scenarios for name in (scenario.name, scenario.full_name)}
+    named: set[int] = set()
+    for keyword in selection.keyword:
+        own = [
+            each
+            for each in levelled
+            if keyword in ((each.name, each.full_name) if keyword in whole else each.full_name)
+        ]
+        if not any(case for each in own for case in _cases(each, selection, EVERYTHING)):
+            hint = "" if keyword in whole else did_you_mean(keyword, whole)
+            raise AssayError(f"nothing to run: no case matches -k {quote(keyword)}{hint}")
+        named.update(map(id, own))
+    chosen = [each for each in levelled if not selection.keyword or id(each) in named]
+    return chosen if selection.clients else _without_the_guard(chosen, bool(selection.keyword))
+
+
+def _without_the_guard(scenarios: list[Scenario], are_named: bool) -> list[Scenario]:
+    """The guard is ours and no part of an SDK, so the suite plays it only on request."""
+    are_named |= all(scenario.clients == ("guarded",) for scenario in scenarios)
+    kept = []
+    for scenario in scenarios:
+        others = tuple(client for client in scenario.clients if client != "guarded")
+        if others == scenario.clients or not bundled.holds(scenario.path):
+            kept.append(scenario)
+        elif others or are_named:
+            kept.append(replace(scenario, clients=others or scenario.clients))
+    return kept
+
+
+def plan(scenarios: Sequence[Scenario], selection: Selection, abilities: Abilities) -> list[Case]:
+    """Every case, before sharding, in the order in which it is reported."""
+    return [case for scenario in scenarios for case in _cases(scenario, selection, abilities)]
+
+
+def shard(cases: Sequence[Case], selection: Selection) -> list[tuple[int, Case]]:
+    """This run's share of the cases, each with its position among them all."""
+    part, parts = selection.shard or (1, 1)
+    return list(enumerate(cases))[part - 1 :: parts]
+
+
+def _cases(scenario: Scenario, selection: Selection, abilities: Abilities) -> Iterator[Case]:
+    clients = _among(scenario.clients, selection.clients)
+    servers = _among(scenario.servers, selection.servers)
+    for client, server in product(clients, servers):
+        skip = scenario.skip if client in abilities.clients else f"there is no {client} client here"
+        if abilities.pairs_only and (client == "raw" or server == "raw"):
+            if bundled.holds(scenario.path):
+                continue
+            skip = "a mixed pair plays only the cases with an SDK at both ends"
+        for transport, revision, lack in _ways(scenario, client, server, selection, abilities):
+            yield Case(scenario, client, server, transport, revision, lack or skip)
+
+
+def _ways(
+    scenario: Scenario, client: str, server: str, selection: Selection, abilities: Abilities
+) -> Iterator[tuple[str, str, str | None]]:
+    """Each transport and revision to report, with the reason if it is out of reach."""
+    asked = _among(scenario.transports, selection.transports)
+    fitting = {
+        revision: fit
+        for revision in _among(scenario.revisions, selection.revisions)
+        if (fit := [each for each in asked if transport_fits(each, client, server, revision)])
+    }
+    usable = {r: fit for r in fitting if (fit := _among(fitting[r], abilities.transports))}
+    spoken = [revision for revision in usable if revision in abilities.revisions]
+    if selection.revisions:
+        chosen = list(fitting)
+    elif selection.full:
+        chosen = spoken
+    else:
+        chosen = list({is_stateless(revision): revision for revision in spoken}.values())
+    if fitting and not chosen:
+        chosen = [max(usable or fitting)]
+    for revision in chosen:
+        transports = fitting[revision] if selection.transports else usable.get(revision)
+        transports = transports or fitting[revision][:1]
+        for transport in transports if selection.full or selection.transports else transports[:1]:
+            lack = None
+            if transport not in abilities.transports:
+                lack = f"needs {transport}, and only {' or '.join(abilities.transports)} is at hand"
+            elif revision not in spoken:
+                lack = f"does not speak {revision if spoken else ' or '.join(usable)}"
+            yield transport, revision, lack
+
+
+def _among(offered: Sequence[str], wanted: Sequence[str]) -> list[str]:
+    return [item for item in offered if not wanted or item in wanted]

@@ -1,0 +1,181 @@
+"""Runs scenarios on every release that was asked for."""
+
+import asyncio
+import os
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+from typing import Protocol
+
+import anyio
+from msgspec.structs import replace
+
+from mcp_assay import interrupts
+from mcp_assay.adapters.environments import check_requirements
+from mcp_assay.errors import AssayError
+from mcp_assay.own_server.credentials import hide_urls
+from mcp_assay.results.model import UNEXPECTED, CaseResult, Release, Results
+from mcp_assay.run.connections import Incident
+from mcp_assay.run.launch import Launch
+from mcp_assay.run.plan import NOTHING_TO_RUN, Case, choose, shard
+from mcp_assay.run.probe import opened
+from mcp_assay.run.settings import Settings
+from mcp_assay.run.target import Subject
+from mcp_assay.scenario.model import Scenario
+
+# A case spends part of its time waiting on another process, and some wait for a timeout.
+_JOBS_PER_CORE = 4
+_MOST_JOBS = 32
+
+
+class Observer(Protocol):
+    def release_started(self, label: str, cases: int) -> None: ...
+    def case_finished(self, case: CaseResult) -> None: ...
+
+
+def run(
+    scenarios: Sequence[Scenario],
+    settings: Settings,
+    observer: Observer | None = None,
+    launched: Launch | None = None,
+    incidents: Sequence[Incident] = (),
+) -> Results:
+    """Ctrl-C keeps the results so far.
+
+    `launched` is the first release, if it had a head start. `incidents` are what the user's own
+    server has already done wrong.
+    """
+    job = _Run(chosen_for(scenarios, settings), settings, observer, incidents)
+    anyio.run(job.until_interrupted, launched)
+    if job.problem:
+        raise job.problem
+    releases = list(job.releases.values())
+    if not job.interrupted and not any(r.planned or r.problem for r in releases):
+        raise AssayError(NOTHING_TO_RUN)
+    return Results(
+        assay=version("mcp-assay"),
+        interrupted=job.interrupted,
+        releases=releases,
+        cases=job.cases,
+    )
+
+
+def chosen_for(scenarios: Sequence[Scenario], settings: Settings) -> list[Scenario]:
+    """Those that the settings select. Refuses a run that could not play every one of them."""
+    specs = (*settings.specs, *filter(None, [settings.client_sdk]))
+    check_requirements(specs, settings.requirements)
+    chosen = choose(scenarios, settings.selection)
+    if not chosen:
+        raise AssayError(NOTHING_TO_RUN)
+    for scenario in chosen:
+        where, is_raw = scenario.path or scenario.name, scenario.clients == ("raw",)
+        if settings.own_server and scenario.tools is not None:
+            raise AssayError(f"{where} has `tools`, so it cannot run with --command or --url")
+        if settings.sdks and settings.own_server and settings.own_server.url and is_raw:
+            raise AssayError("--sdk cannot change the server behind --url")
+        if not settings.own_server and scenario.tools is None:
+            raise AssayError(f"{where} has no `tools`, so it needs --command or --url")
+    return chosen
+
+
+def _first(error: BaseException) -> BaseException:
+    return _first(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
+
+
+class _Run:
+    def __init__(
+        self,
+        scenarios: Sequence[Scenario],
+        settings: Settings,
+        observer: Observer | None,
+        incidents: Sequence[Incident],
+    ) -> None:
+        self.releases: dict[str, Release] = {}
+        self.problem: AssayError | None = None  # what stopped a run of one release
+        self.cases: list[CaseResult] = []
+        self.interrupted = False
+        self._scenarios, self._settings, self._observer = scenarios, settings, observer
+        self._incidents = incidents
+        self._has_failed = False
+
+    async def until_interrupted(self, launched: Launch | None) -> None:
+        loop, scope = asyncio.get_running_loop(), anyio.CancelScope()
+        with interrupts.calling(lambda: loop.call_soon_threadsafe(scope.cancel)), scope:
+            await anyio.sleep(0)  # A signal that came earlier stops the run before it begins.
+            for position, spec in enumerate(self._settings.specs, 1):
+                await self._test(spec, launched)
+                launched = None
+                if self._stops_early:
+                    self._note_unreached(self._settings.specs[position:])
+                    break
+        self.interrupted = scope.cancel_called
+
+    def _note_unreached(self, specs: Sequence[str | None]) -> None:
+        if specs:
+            label, last = self.releases.popitem()
+            note = f"--fail-fast stopped the run before {hide_urls(', '.join(map(str, specs)))}."
+            self.releases[label] = replace(last, notes=(*last.notes, note))
+
+    @property
+    def _stops_early(self) -> bool:
+        return self._settings.fail_fast and self._has_failed
+
+    async def _test(self, spec: str | None, launched: Launch | None) -> None:
+        selection = self._settings.selection
+        release = Release(sdk=hide_urls(str(spec)), shard=selection.shard)
+        try:
+            with launched or await anyio.to_thread.run_sync(Launch, spec, self._settings) as launch:
+                async with opened(launch, self._settings, self._scenarios) as (subject, cases):
+                    if subject.label in self.releases:
+                        return  # such as `latest` beside its number
+                    self.releases[subject.label] = release = replace(
+                        release,
+                        sdk=subject.label,
+                        versions=subject.versions,
+                        planned=len(cases),
+                        notes=tuple(subject.notes),
+                    )
+                    subject.connections.incidents += self._incidents
+                    await self._play_all(subject, shard(cases, selection))
+        except (AssayError, ExceptionGroup) as error:
+            if not isinstance(problem := _first(error), AssayError):
+                raise
+            if len(self._settings.specs) == 1:
+                self.problem = problem
+            self.releases[release.sdk] = replace(release, problem=str(problem))
+
+    async def _play_all(self, subject: Subject, cases: list[tuple[int, Case]]) -> None:
+        if self._observer:
+            self._observer.release_started(subject.label, len(cases))
+        queue = iter(enumerate(cases))
+        finished: dict[int, CaseResult] = {}
+        before = len(self.cases)
+
+        async def work(queue: Iterator[tuple[int, tuple[int, Case]]]) -> None:
+            for position, (index, case) in queue:
+                finished[position] = result = await subject.play(case, index)
+                self._has_failed |= result.status in UNEXPECTED
+                while len(self.cases) - before in finished:
+                    self._report(subject, finished.pop(len(self.cases) - before))
+                if self._stops_early:
+                    return
+
+        try:
+            async with anyio.create_task_group() as group:
+                for _ in range(self._jobs):
+                    group.start_soon(work, queue)
+            await subject.connections.finish()
+        finally:
+            for result in [*map(finished.__getitem__, sorted(finished)), *subject.incidents()]:
+                self._report(subject, result)
+
+    def _report(self, subject: Subject, result: CaseResult) -> None:
+        self.cases.append(result)
+        if self._observer:
+            self._observer.case_finished(subject.verdicts.for_terminal(result))
+
+    @property
+    def _jobs(self) -> int:
+        # The user's server may keep state, which cases running at once would trip over.
+        if self._settings.reuse or (self._settings.own_server and not self._settings.jobs):
+            return 1
+        return self._settings.jobs or min(_JOBS_PER_CORE * (os.cpu_count() or 1), _MOST_JOBS)

@@ -1,0 +1,152 @@
+"""Turns what was found into the results of one column of the matrix."""
+
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from mcp_assay.adapters.model import Environment
+from mcp_assay.own_server.publishing import published
+from mcp_assay.own_server.redact import Secrets
+from mcp_assay.results.model import CONNECTION, UNPLANNED, CaseResult, Miss, Status
+from mcp_assay.results.noise import NOISE
+from mcp_assay.run.connections import Incident
+from mcp_assay.run.findings import Finding
+from mcp_assay.run.plan import Case
+from mcp_assay.run.settings import Settings
+from mcp_assay.text import shown
+from mcp_assay.vocabulary import LEVELS, OWN_SERVER
+
+
+@dataclass(slots=True)
+class Verdicts:
+    label: str
+    settings: Settings
+    environments: Sequence[Environment]
+    secrets: Secrets
+    _warned: dict[tuple[str, Miss], str] = field(default_factory=dict)  # the case, by cause
+
+    def of_case(self, case: Case, index: int, found: Sequence[Finding]) -> CaseResult:
+        """With real data in it, so it has to go through `concluded`."""
+        result = self.without_verdict(case, index, "passed", None)
+        return self._judged(result, found, case.scenario.path)
+
+    def without_verdict(
+        self, case: Case, index: int, status: Status, reason: str | None
+    ) -> CaseResult:
+        scenario = case.scenario
+        return CaseResult(
+            scenario=scenario.name,
+            row=scenario.row,
+            sdk=self.label,
+            client=case.client,
+            server=case.server,
+            transport=case.transport,
+            revision=case.revision,
+            level=scenario.level,
+            status=status,
+            reason=reason,
+            index=index,
+            title=scenario.title,
+            covers=scenario.covers,
+            link=scenario.link,
+            file=shown(scenario.path) if scenario.path else None,
+            rerun=self._rerun(self._choosing(case)),
+        )
+
+    def of_incidents(self, incidents: Sequence[Incident]) -> list[CaseResult]:
+        """One case for all that went wrong with one client on one revision."""
+        groups: dict[tuple[str, str, str], list[Finding]] = {}
+        for each in incidents:
+            failure = each.finding.failure
+            failure = replace(failure, got=f"{each.when}: {failure.got}")
+            finding = Finding(failure, each.finding.level, each.finding.is_guess)
+            groups.setdefault((each.client, each.transport, each.revision), []).append(finding)
+        results = []
+        for (client, transport, revision), found in groups.items():
+            result = CaseResult(
+                scenario=CONNECTION,
+                row=None,
+                sdk=self.label,
+                client=client,
+                server=OWN_SERVER,
+                transport=transport,
+                revision=revision,
+                level="must",
+                status="passed",
+                index=UNPLANNED,
+                title="The server keeps running, sends only messages, and exits cleanly",
+                rerun=self._rerun(self.settings.selection.arguments),
+            )
+            results.append(self.concluded(self._judged(result, found, None)))
+        return results
+
+    def concluded(self, result: CaseResult) -> CaseResult:
+        """The result as it is reported: each warning once, and no secret."""
+        if result.status in ("warning", "known") and self.settings.own_server:
+            result = self._without_repeats(result)
+        if result.status == "warning" and self.settings.strict:
+            result = replace(result, status="failed")
+        return published(result, self.secrets)
+
+    def for_terminal(self, result: CaseResult) -> CaseResult:
+        """With a rerun line that has what the user typed, which is more than a file may keep."""
+        if (own := self.settings.own_server) is None:
+            return result
+        stored, typed = map(shlex.join, (own.stored_arguments, own.arguments))
+        return replace(result, rerun=result.rerun.replace(stored, typed, 1))
+
+    def _judged(
+        self, result: CaseResult, found: Sequence[Finding], path: Path | None
+    ) -> CaseResult:
+        result = self._weighed(result, found)
+        known = self.settings.known
+        return known.apply(result, path, self.environments) if known else result
+
+    def _weighed(self, result: CaseResult, found: Sequence[Finding]) -> CaseResult:
+        if not found:
+            return result
+        weakest = max(map(LEVELS.index, self.settings.selection.levels or LEVELS))
+        # A rule weaker than every level that was asked for may not fail the run.
+        failing = [f for f in found if not f.is_guess and LEVELS.index(f.level) <= weakest]
+        first = (failing or found)[0]
+        return replace(
+            result,
+            status="failed" if failing else "warning",
+            level=min((each.level for each in failing or found), key=LEVELS.index),
+            failure=first.failure,
+            further=tuple(each.failure for each in found if each is not first),
+        )
+
+    def _without_repeats(self, result: CaseResult) -> CaseResult:
+        causes = [
+            (failure.at, Miss(miss.check, NOISE.sub("", miss.got)))
+            for failure in result.failures
+            for miss in failure.misses
+        ]
+        firsts = {self._warned.setdefault(cause, result.name) for cause in causes}
+        if result.status == "known" or result.name in firsts:
+            return result
+        reason = f"It repeats the warning of {min(firsts)}."
+        return replace(result, status="passed", reason=reason, failure=None, further=())
+
+    def _choosing(self, case: Case) -> list[str]:
+        """The options that choose just this case."""
+        words = ["-k", self.secrets.without_words.hide(case.scenario.full_name)]
+        if case.client == "guarded" or len(case.scenario.clients) > 1:
+            words += "--client", case.client
+        if len(case.scenario.servers) > 1:
+            words += "--server", case.server
+        if not self.settings.own_server:
+            words += "--transport", case.transport
+        return [*words, "--revision", case.revision]
+
+    def _rerun(self, choosing: Sequence[str]) -> str:
+        own = self.settings.own_server
+        words = [*self.settings.rerun, *(own.stored_arguments if own else ())]
+        for option, environment in zip(("--sdk", "--client-sdk"), self.environments, strict=False):
+            if environment.spec:
+                words += option, environment.spec
+        return shlex.join([*words, *choosing])

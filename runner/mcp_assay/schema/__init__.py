@@ -1,0 +1,1 @@
+"""JSON Schema: validating, making sample values, and comparing two schemas."""

@@ -1,0 +1,450 @@
+"""The gaps between two shapes, keyword by keyword."""
+
+import math
+import time
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import chain, combinations, islice
+from typing import Literal, Protocol
+
+from mcp_assay.schema import instances
+from mcp_assay.schema.alternatives import same
+from mcp_assay.schema.automata import Undecided, shortest_string
+from mcp_assay.schema.graph import NOTHING, STRING, Node
+from mcp_assay.schema.instances import Builder
+from mcp_assay.schema.patterns import search, strings_for
+from mcp_assay.schema.shapes import (
+    Bound,
+    Nodes,
+    Shape,
+    as_number,
+    conjunction,
+    fits,
+    fixed_scope,
+)
+from mcp_assay.schema.values import SchemaProblem, brief, exact
+from mcp_assay.vocabulary import Json
+
+# Recursive schemas give cyclic goals. A goal holds until something shows that it fails, which is
+# sound because values are finite. Each goal is worked out once, and nothing here recurses.
+
+
+@dataclass(frozen=True, eq=False)
+class Gap:
+    """A way in which a source schema may allow a value that a target schema does not."""
+
+    # The change in words: if the target is the new schema, and if the source is.
+    narrowed: str
+    widened: str
+    # Values that may show it. They are built only when asked for, and confirmed afterwards.
+    examples: Callable[[], Iterable[Json]] = tuple
+    # Only a "value" gap is a matter for validators.
+    nature: Literal["value", "undeclared", "annotation"] = "value"
+    member: str | None = None  # the property that it is about
+
+
+def differing(subject: str, source: str, target: str) -> tuple[str, str]:
+    return f"{subject} was {source}, now {target}", f"{subject} was {target}, now {source}"
+
+
+MAX_SECONDS = 20
+
+
+class Goal(Protocol):
+    """Hashable, and equal to any other that asks the same."""
+
+    def plan(self) -> "Plan": ...
+
+
+@dataclass(frozen=True)
+class Need:
+    goal: Goal
+    key: str | int | None = None  # where in the value the goal applies, if further in
+    embed: Callable[[Json], Iterable[Json]] | None = None  # the way back out, for an example
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of the goals must hold. If none does, report `otherwise` or the first one's gaps."""
+
+    goals: list[Goal]
+    otherwise: Gap | None = None
+
+
+Plan = Iterable[Gap | Need | Choice]
+
+
+@dataclass(frozen=True)
+class Trail:
+    """The way from the root to a goal, last step first."""
+
+    need: Need
+    before: "Trail | None" = None
+    guessed: bool = False  # It passes through a choice among several.
+
+    def __iter__(self) -> Iterator[Need]:
+        trail: Trail | None = self
+        while trail is not None:
+            yield trail.need
+            trail = trail.before
+
+
+def unmet(root: Goal) -> Iterator[tuple[Trail, Gap]]:
+    """Nothing if the goal holds. Otherwise each gap, once, by a shortest trail."""
+    solver = _Solver()
+    solver.solve(root)
+    trails, seen = deque([Trail(Need(root))]), {root}
+    while trails:
+        trail = trails.popleft()
+        for part in solver.plans[trail.need.goal]:
+            if isinstance(part, Choice):
+                if not solver.failed.issuperset(part.goals):
+                    continue
+                guessed = trail.guessed or len(part.goals) > 1
+                part = part.otherwise or Need(part.goals[0])
+            else:
+                guessed = trail.guessed
+            if isinstance(part, Gap):
+                yield trail, part
+            elif part.goal in solver.failed and part.goal not in seen:
+                seen.add(part.goal)
+                trails.append(Trail(part, trail, guessed))
+
+
+@dataclass
+class _Solver:
+    plans: dict[Goal, list[Gap | Need | Choice]] = field(default_factory=dict)
+    failed: set[Goal] = field(default_factory=set)
+    # For each goal: who counts on it, and what they can fall back on.
+    _waiting: dict[Goal, list[tuple[Goal, Iterator[Goal]]]] = field(
+        default_factory=lambda: defaultdict(list)
+    )
+    _unplanned: list[Goal] = field(default_factory=list)
+    _failing: list[Goal] = field(default_factory=list)
+
+    def solve(self, root: Goal) -> None:
+        deadline = time.monotonic() + MAX_SECONDS
+        self._unplanned.append(root)
+        while self._unplanned or self._failing:
+            if time.monotonic() > deadline:
+                raise SchemaProblem(f"no verdict within {MAX_SECONDS} s")
+            if self._failing:
+                goal = self._failing.pop()
+                self.failed.add(goal)
+                for dependant, fallbacks in self._waiting.pop(goal, ()):
+                    self._count_on(dependant, fallbacks)
+            elif (goal := self._unplanned.pop()) not in self.plans:
+                self._plan(goal)
+
+    def _plan(self, goal: Goal) -> None:
+        self.plans[goal] = list(goal.plan())
+        for part in self.plans[goal]:
+            if isinstance(part, Gap):
+                self._failing.append(goal)
+            else:
+                self._count_on(goal, iter([part.goal] if isinstance(part, Need) else part.goals))
+
+    def _count_on(self, dependant: Goal, options: Iterator[Goal]) -> None:
+        for goal in options:
+            if goal not in self.failed:
+                self._waiting[goal].append((dependant, options))
+                self._unplanned.append(goal)
+                return
+        self._failing.append(dependant)
+
+
+def size_gaps(
+    source: Shape, target: Shape, of: str, build: Callable[[int], Iterable[Json]]
+) -> Iterator[Gap]:
+    def examples(low: int, high: float) -> Iterator[Json]:
+        sizes = dict.fromkeys(size for size in (low, low + 1, low + 2, high) if size <= high)
+        return chain.from_iterable(build(int(size)) for size in sizes if size != math.inf)
+
+    for words, low, high in _sizes_left_out(source, target, of):
+        yield Gap(*words, partial(examples, low, high))
+
+
+def _sizes_left_out(
+    source: Shape, target: Shape, of: str
+) -> Iterator[tuple[tuple[str, str], int, float]]:
+    (least, most), (target_least, target_most) = source.size(of), target.size(of)
+    if least < target_least:
+        words = differing(f"min{of}", str(least), str(target_least))
+        yield words, least, min(most, target_least - 1)
+    if most > target_most:
+        words = differing(f"max{of}", _limit(Bound(most)), _limit(Bound(target_most)))
+        yield words, max(least, int(target_most) + 1), most
+
+
+def string_gaps(source: Shape, target: Shape, builder: Builder) -> Iterator[Gap]:
+    patterns, wanted = source.all_of("pattern"), target.all_of("pattern")
+
+    def gaps(words: tuple[str, str], failing: list[str], low: int, high: float) -> Iterator[Gap]:
+        try:
+            found = shortest_string(patterns, failing, low, high) if patterns + failing else ""
+        except Undecided:
+            found = ""
+
+        def examples() -> Iterator[str]:
+            lengths = (low + more for more in (0, 1, 2, 4, 8, 16, 32, 64, 128))
+            texts = chain(
+                [found] if found else [],
+                islice(builder.values(source, "string"), 80),
+                *(instances.strings_of_length(source, "", length) for length in lengths),
+            )
+            in_range = (text for text in texts if low <= len(text) <= high)
+            return (text for text in in_range if not any(search(p, text) for p in failing))
+
+        if found is not None:
+            yield Gap(*words, examples)
+
+    for words, low, high in _sizes_left_out(source, target, "Length"):
+        yield from gaps(words, [], low, high)
+    for pattern in wanted:
+        if pattern not in patterns:
+            words = differing("pattern", listed(patterns), listed(wanted))
+            yield from gaps(words, [pattern], *source.size("Length"))
+
+
+def number_gaps(source: Shape, target: Shape, kind: str) -> Iterator[Gap]:
+    low, high = source.span(kind)
+    sides = (
+        ("minimum", -1, source.lower, low, target.lower),
+        ("maximum", 1, source.upper, high, target.upper),
+    )
+    for keyword, outwards, stated, reached, limit in sides:
+        if kind == "number" and reached.value % 1 == 0:
+            reached = Bound(reached.value, exclusive=True)  # A whole number has no fraction.
+        if _beyond(stated, limit, outwards) and _beyond(reached, limit, outwards):
+            words = differing(keyword, _limit(stated), _limit(limit))
+            yield Gap(*words, partial(_numbers_beyond, source, kind, reached, limit, outwards))
+    step, wanted = source.step(kind), target.step(kind)
+    if wanted is not None and (step is None or step % wanted):
+        steps = (listed(shape.all_of("multipleOf")) for shape in (source, target))
+
+        def examples() -> Iterator[float]:
+            near = chain(islice(instances.numbers(source, kind), 20), [as_number(wanted / 2)])
+            return (number for number in near if exact(number) % wanted)
+
+        yield Gap(*differing("multipleOf", *steps), examples)
+
+
+def _beyond(bound: Bound, limit: Bound, outwards: int) -> bool:
+    if bound.value == limit.value:
+        return limit.exclusive and not bound.exclusive
+    return outwards * bound.value > outwards * limit.value
+
+
+def _numbers_beyond(
+    source: Shape, kind: str, reached: Bound, limit: Bound, outwards: int
+) -> Iterator[float]:
+    near = list(islice(instances.numbers(source, kind, limit.value), 9))
+    if abs(reached.value) != math.inf:
+        near += [reached.value, as_number((exact(reached.value) + exact(limit.value)) / 2)]
+    return (number for number in near if _beyond(Bound(number), limit, outwards))
+
+
+def annotation_gaps(source: Shape, target: Shape) -> Iterator[Gap]:
+    """Keywords that assert nothing, but which many programs enforce."""
+    for keyword in ("format", "contentEncoding", "contentMediaType"):
+        promised, wanted = source.all_of(keyword), target.all_of(keyword)
+        if not set(wanted) <= set(promised):
+            yield Gap(*differing(keyword, listed(promised), listed(wanted)), nature="annotation")
+
+
+def listed(values: Iterable[Json]) -> str:
+    return " and ".join(map(brief, values)) or "none"
+
+
+def _limit(bound: Bound) -> str:
+    if abs(bound.value) == math.inf:
+        return "none"
+    return brief(bound.value) + " (exclusive)" * bound.exclusive
+
+
+_MAX_NAME_PATTERNS = 8
+
+
+@dataclass(frozen=True)
+class Containers:
+    source: Shape
+    target: Shape
+    builder: Builder
+    strict: bool
+    included: Callable[..., Goal]  # from source and target nodes
+
+    def arrays(self) -> Plan:
+        source, target, builder = self.source, self.target, self.builder
+        yield from size_gaps(source, target, "Items", partial(builder.array, source, ""))
+        least, most = source.size("Items")
+        prefix = max(source.prefix_length, target.prefix_length)
+        for index in range(int(min(prefix + 1, most, target.size("Items")[1]))):
+            goal = self.included(source.item(index), target.item(index))
+            embed = partial(builder.array_with, source, "", index)
+            yield Need(goal, index if index < prefix else "*", embed)
+        if any(target.all_of("uniqueItems")) and not any(source.all_of("uniqueItems")) and most > 1:
+            twice = partial(builder.array, source, "", max(2, least))
+            yield Gap("items must now be unique", "items need no longer be unique", twice)
+        for node in target.nodes:
+            if "contains" in node:
+                yield from self._contains(node)
+        yield from self._unevaluated("unevaluatedItems", "array")
+
+    def _contains(self, wanted: Node) -> Plan:
+        rivals = [node for node in self.source.nodes if "contains" in node]
+        if not any(same(_counting(node), _counting(wanted)) for node in rivals):
+            goals = [
+                self.included((node["contains"],), (wanted["contains"],), strict=True)
+                for node in rivals
+                if node.get("minContains", 1) >= wanted.get("minContains", 1)
+                and "maxContains" not in wanted
+            ]
+            yield Choice(goals, self._opaque("contains", "array"))
+
+    def objects(self) -> Plan:
+        source, target = self.source, self.target
+        for name in sorted(source.declared | target.declared):
+            yield from self._presence(name)
+            if self._may_have(name) and NOTHING not in target.property(name):
+                goal = self.included(source.property(name), target.property(name))
+                yield Need(goal, name, partial(self._with, name))
+        yield from self._other_properties()
+        yield from self._names()
+        yield from self._dependencies()
+        sized = partial(self.builder.object_with, source, {})
+        for gap in size_gaps(source, target, "Properties", sized):
+            if not self._count_is_implied():
+                yield gap
+        yield from self._unevaluated("unevaluatedProperties", "object")
+
+    def _may_have(self, name: str) -> bool:
+        source, nodes = self.source, self.source.property(name)
+        if NOTHING in nodes or not fits(tuple(source.all_of("propertyNames")), name):
+            return False
+        is_new = name not in source.declared and name in self.target.declared
+        if self.strict or not is_new or NOTHING in self.target.property(name):
+            return True
+        return source.invites(name)
+
+    def _presence(self, name: str) -> Iterator[Gap]:
+        source, target = self.source, self.target
+        if name in target.required and name not in source.required:
+            words = ("added, and required", "removed")
+            if name in source.declared:
+                words = ("is now required", "is no longer required")
+            yield Gap(*words, partial(self._without, name), member=name)
+        if not self._may_have(name):
+            return
+        words = ("removed", "added, and required" if name in source.required else "added")
+        if name in target.declared:
+            words = ("is no longer allowed", "is now allowed")
+        elif not self.strict:
+            yield Gap(*words, nature="undeclared", member=name)
+        if NOTHING in target.property(name):
+            yield Gap(*words, partial(self._having, name), member=name)
+
+    def _other_properties(self) -> Plan:
+        """Covers each set of patterns that an undeclared name might match."""
+        patterns = list(self.source.name_patterns | self.target.name_patterns)
+        if len(patterns) > _MAX_NAME_PATTERNS:
+            raise SchemaProblem(f"it has more than {_MAX_NAME_PATTERNS} patternProperties")
+        for count in range(len(patterns) + 1):
+            for matching in map(set, combinations(patterns, count)):
+                allowed, wanted = self.source.undeclared(matching), self.target.undeclared(matching)
+                if NOTHING in allowed or not wanted:
+                    continue
+                embed = partial(self._with_other, patterns, matching)
+                if NOTHING in wanted:
+                    yield Gap(
+                        "no longer allows other properties",
+                        "now allows other properties",
+                        partial(self._embedded, allowed, embed),
+                    )
+                else:
+                    yield Need(self.included(allowed, wanted), "*", embed)
+
+    def _names(self) -> Plan:
+        if wanted := conjunction(self.target.all_of("propertyNames")):
+            allowed = conjunction((*self.source.all_of("propertyNames"), STRING))
+            if (names := self._only_names()) is not None:
+                allowed += (Node(enum=names),)
+
+            def examples() -> Iterator[Json]:
+                names = chain(self.source.declared, self.builder.several(allowed, "", 30))
+                return chain.from_iterable(self._having(n) for n in names if not fits(wanted, n))
+
+            gap = Gap("propertyNames may allow fewer", "propertyNames may allow more", examples)
+            yield Choice([self.included(allowed, wanted)], gap)
+
+    def _dependencies(self) -> Iterator[Gap]:
+        known = _dependent_pairs(self.source)
+        for name, needed in _dependent_pairs(self.target):
+            is_met = (name, needed) in known or needed == name or needed in self.source.required
+            if not is_met and self._may_have(name):
+                yield Gap(
+                    f"is now required beside {brief(name)}",
+                    f"is no longer required beside {brief(name)}",
+                    partial(self._having, name, needed),
+                    member=needed,
+                )
+
+    def _only_names(self) -> list[str] | None:
+        """The names that the source allows, if it is closed."""
+        if self.source.name_patterns or NOTHING not in self.source.undeclared(set()):
+            return None
+        return [name for name in self.source.declared if self._may_have(name)]
+
+    def _count_is_implied(self) -> bool:
+        (least, most), names = self.source.size("Properties"), self._only_names()
+        target_least, target_most = self.target.size("Properties")
+        most = most if names is None else min(most, len(names))
+        return max(least, len(self.source.required)) >= target_least and most <= target_most
+
+    def _unevaluated(self, keyword: str, kind: str) -> Iterator[Gap]:
+        """Shapes leave this keyword out where its reach depends on the value."""
+        for node in self.target.nodes:
+            is_left_out = keyword in node and len(node[keyword]) and fixed_scope(node) is None
+            if is_left_out and not any(same(node, each) for each in self.source.nodes):
+                yield self._opaque(keyword, kind)
+
+    def _opaque(self, keyword: str, kind: str) -> Gap:
+        words = f"{keyword}, or what it applies to, changed"
+        return Gap(words, words, partial(self.builder.values, self.source, kind))
+
+    def _with(self, name: str, value: Json) -> list[Json]:
+        return self.builder.object_with(self.source, {name: value})
+
+    def _having(self, name: str, but_not: str | None = None) -> Iterator[Json]:
+        found = self._embedded(self.source.property(name), partial(self._with, name))
+        return (value for value in found if but_not not in value)
+
+    def _without(self, name: str) -> Iterator[Json]:
+        return (value for value in self.builder.values(self.source, "object") if name not in value)
+
+    def _with_other(self, patterns: list[str], matching: set[str], value: Json) -> Iterator[Json]:
+        names = chain(
+            self.builder.other_names(self.source),
+            *(islice(strings_for(pattern, 1), 4) for pattern in sorted(matching)),
+        )
+        for name in names:
+            is_declared = name in self.source.declared or name in self.target.declared
+            if not is_declared and matching == {p for p in patterns if search(p, name)}:
+                yield from self._with(name, value)
+
+    def _embedded(self, nodes: Nodes, embed: Callable[[Json], Iterable[Json]]) -> Iterator[Json]:
+        return chain.from_iterable(map(embed, self.builder.smallest(nodes)))
+
+
+def _counting(node: Node) -> Node:
+    return Node({k: node[k] for k in ("contains", "minContains", "maxContains") if k in node})
+
+
+def _dependent_pairs(shape: Shape) -> dict[tuple[str, str], None]:
+    return {
+        (name, needed): None
+        for dependencies in shape.all_of("dependentRequired")
+        for name, needs in dependencies.items()
+        for needed in needs
+    }

@@ -1,0 +1,294 @@
+"""Labelled values for a schema, valid and invalid. The same schema always gives the same ones."""
+
+import math
+from collections import Counter, deque
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import partial
+from itertools import chain, count, islice
+from typing import Literal, TypeAlias
+
+from mcp_assay.schema import instances
+from mcp_assay.schema.graph import NOTHING, Node
+from mcp_assay.schema.instances import Builder, is_small
+from mcp_assay.schema.shapes import Bound, Nodes, Shape, as_number, fits, shapes_of
+from mcp_assay.schema.validate import accepts, compile_schema
+from mcp_assay.schema.values import Location, SchemaProblem, exact, identity, kind_of, pointer
+from mcp_assay.vocabulary import Json
+
+Kind: TypeAlias = Literal[
+    "minimal", "full", "boundary", "hostile", "extra",
+    "missing", "wrong-type", "past-boundary", "pattern", "enum",
+]  # fmt: skip
+
+# They look like attacks, but do nothing even where a shell, a database or a path takes them raw.
+_HOSTILE = {
+    "quotes": "example'\"\\",
+    "shell": "example$(true)`true`",
+    "path": "example/../example",
+    "markup": "<b>example</b>&amp;",
+    "template": "{{7*7}}${7*7}%s{0}",
+    "control": "example\x00\r\n\x1b[0m",
+    "unicode": "e\u0301xample\u202e\U0001f600",
+}
+# The near misses that a lax server would convert come first.
+_WRONG_TYPES: dict[str, tuple[Json, ...]] = {
+    "string": (5, None),
+    "integer": ("5", True, 1.5, None),
+    "number": ("5", True, None),
+    "boolean": ("true", 1, None),
+    "object": ("example", [], None),
+    "array": ("example", {}, None),
+    "null": ("example",),
+}
+
+
+@dataclass(frozen=True)
+class Idea:
+    kind: Kind
+    detail: str
+    valid: bool | None
+    proposals: Iterable[Json]
+    below: Location = ()
+
+
+def ideas(builder: Builder, shape: Shape, nodes: Nodes, name: str) -> Iterator[Idea]:
+    """For one shape of the nodes that apply to the property with this name."""
+    kind = shape.kinds[0]
+    for wrong in _WRONG_TYPES[kind]:
+        if not any(kind_of(wrong) in each.kinds for each in shapes_of(nodes)):
+            yield Idea("wrong-type", kind_of(wrong), False, [wrong])
+    if shape.members is not None:
+        others = ("not-a-member", True, False, *range(50))
+        yield Idea("enum", "", False, (v for v in others if kind_of(v) in shape.kinds))
+        return
+    if "string" in shape.kinds:
+        yield from _string_ideas(shape, name)
+    if numeric := [each for each in ("number", "integer") if each in shape.kinds]:
+        yield from _number_ideas(shape, numeric[0])
+    if "array" in shape.kinds:
+        yield from _size_ideas(shape, "Items", partial(builder.array, shape, name))
+        if any(shape.all_of("uniqueItems")):
+            arrays = builder.array(shape, name, max(2, shape.size("Items")[0]))
+            yield Idea("past-boundary", "uniqueItems", False, ([a[0], *a[:-1]] for a in arrays))
+    if "object" in shape.kinds:
+        yield from _object_ideas(builder, shape)
+
+
+def _string_ideas(shape: Shape, name: str) -> Iterator[Idea]:
+    yield from _size_ideas(shape, "Length", partial(instances.strings_of_length, shape, name))
+    if patterns := shape.all_of("pattern"):
+        least = shape.size("Length")[0]
+        texts = (c * max(1, min(least, 10_000)) for c in "!a0 ")
+        rule = Node(allOf=[Node(pattern=pattern) for pattern in patterns])
+        yield Idea("pattern", "", False, (t for t in texts if not accepts(rule, t)))
+    is_url = instances.implied_format(shape, name) in ("uri", "url")
+    for detail, text in _HOSTILE.items():
+        yield Idea("hostile", detail, None, ["https://example.invalid/" * is_url + text])
+
+
+def _object_ideas(builder: Builder, shape: Shape) -> Iterator[Idea]:
+    for plain in islice(builder.values(shape, "object"), 1):
+        for name in shape.required:
+            rest = {key: value for key, value in plain.items() if key != name}
+            yield Idea("missing", "", False, [rest], (name,))
+        extra = next(
+            n for n in (f"unexpected{'_' * i}" for i in count()) if n not in shape.declared
+        )
+        value = next(iter(builder.smallest(shape.property(extra))), "example")
+        yield Idea("extra", "", None, [{**plain, extra: value}], (extra,))
+
+    def of_size(size: int) -> Iterator[Json]:
+        return (dict(islice(o.items(), size)) for o in builder.object_with(shape, {}, size))
+
+    yield from _size_ideas(shape, "Properties", of_size)
+
+
+def _size_ideas(shape: Shape, of: str, build: Callable[[int], Iterable[Json]]) -> Iterator[Idea]:
+    least, most = shape.size(of)
+    for keyword, size, outwards in ((f"min{of}", least, -1), (f"max{of}", most, 1)):
+        if size != math.inf and (size or outwards == 1 or of != "Properties"):
+            yield Idea("boundary", keyword, True, build(int(size)))
+            if size + outwards >= 0:
+                yield Idea("past-boundary", keyword, False, build(int(size) + outwards))
+
+
+def _number_ideas(shape: Shape, kind: str) -> Iterator[Idea]:
+    step = shape.step(kind)
+    lower, upper = shape.span(kind)
+    for keyword, bound, outwards in (("minimum", lower, -1), ("maximum", upper, 1)):
+        if abs(bound.value) != math.inf:
+            # A thousandth survives any parser, where the next double might not.
+            nudge = outwards * (step or exact(0.001))
+            yield Idea("boundary", keyword, True, _nudged(bound, -nudge * bound.exclusive))
+            yield Idea(
+                "past-boundary", keyword, False, _nudged(bound, nudge * (not bound.exclusive))
+            )
+    if step and shape.all_of("multipleOf"):
+        offset = 1 if kind == "integer" or step.denominator == 1 else step / 2
+        near = islice(instances.numbers(shape, "integer" if "integer" in shape.kinds else kind), 4)
+        yield Idea(
+            "past-boundary", "multipleOf", False, (as_number(exact(n) + offset) for n in near)
+        )
+
+
+def _nudged(bound: Bound, by: Fraction) -> list[float]:
+    return [as_number(exact(bound.value) + by)]
+
+
+MAX_SAMPLES = 500
+_MAX_IDEAS = 2000
+_MAX_PLACES = 500
+_MAX_ALTERNATIVES = 20
+_MAX_DEPTH = 16
+_FULL_DEPTH = 4
+
+
+@dataclass(frozen=True)
+class Sample:
+    kind: Kind
+    location: Location  # Of the part that is special; the rest is as plain as can be.
+    detail: str
+    value: Json
+    valid: bool
+
+    @property
+    def label(self) -> str:
+        """Unique among a schema's samples, such as `past-boundary /limit maximum`."""
+        return " ".join(filter(None, (self.kind, pointer(self.location), self.detail)))
+
+
+def samples(schema: Json) -> list[Sample]:
+    """Up to MAX_SAMPLES different values, outer places first, each confirmed by the validator.
+
+    The first is the minimal valid one; where none is found, the list is empty. `hostile` and
+    `extra` samples are valid or not as the schema has it. Raises SchemaProblem for a schema
+    that is invalid, has a broken `$ref`, or is too costly.
+    """
+    validator = compile_schema(schema)
+    if validator.reference_problems:
+        raise SchemaProblem(validator.reference_problems[0])
+    found: dict[Hashable, Sample] = {}
+    labels: Counter[str] = Counter()
+    for sample in _Sampler(validator.root).samples():
+        if identity(sample.value) not in found:
+            labels[sample.label] += 1
+            if (number := labels[sample.label]) > 1:  # The same again, in another alternative.
+                sample = replace(sample, detail=f"{sample.detail} {number}".strip())
+            found[identity(sample.value)] = sample
+            if len(found) == MAX_SAMPLES:
+                break
+    return list(found.values())
+
+
+@dataclass(frozen=True)
+class _Place:
+    nodes: Nodes
+    location: Location
+    # Puts a value for this place into whole values that are otherwise valid.
+    embed: Callable[[Json], Iterable[Json]]
+
+    @property
+    def name(self) -> str:
+        return next((key for key in reversed(self.location) if isinstance(key, str)), "")
+
+    def child(
+        self, nodes: Nodes, key: str | int, put: Callable[[Json], Iterable[Json]]
+    ) -> "_Place":
+        def embed(value: Json) -> Iterator[Json]:
+            return chain.from_iterable(map(self.embed, put(value)))
+
+        return _Place(nodes, (*self.location, key), embed)
+
+
+class _Sampler:
+    def __init__(self, root: Node) -> None:
+        self._root = root
+        self._builder = Builder(reserved_hosts_only=True)
+
+    def samples(self) -> Iterator[Sample]:
+        minimal = self._builder.smallest((self._root,))
+        if not minimal:
+            return
+        yield Sample("minimal", (), "", minimal[0], True)
+        for value in self._full((self._root,), "", _FULL_DEPTH):
+            yield Sample("full", (), "", value, True)
+        trials = (
+            (idea, shape, place)
+            for shape, place in self._places()
+            for idea in ideas(self._builder, shape, place.nodes, place.name)
+            # Arguments that are no object are a matter for the protocol, not the schema.
+            if place.location or idea.kind != "wrong-type"
+        )
+        for trial in islice(trials, _MAX_IDEAS):
+            yield from islice(self._realise(*trial), 1)
+
+    def _places(self) -> Iterator[tuple[Shape, _Place]]:
+        places = deque([_Place((self._root,), (), lambda value: [value])])
+        opened: set[Nodes] = set()
+        for _ in range(_MAX_PLACES):
+            if not places:
+                return
+            place = places.popleft()
+            for index, shape in enumerate(shapes_of(place.nodes)[:_MAX_ALTERNATIVES]):
+                # A definition that recurs or is shared is opened once.
+                structure = tuple(n for n in shape.nodes if n.keys() & {"properties", "items"})
+                is_new = not structure or structure not in opened
+                if is_new or index == 0:
+                    yield shape, place
+                if is_new and len(place.location) < _MAX_DEPTH:
+                    opened.add(structure)
+                    places.extend(self._children(shape, place))
+
+    def _realise(self, idea: Idea, shape: Shape, place: _Place) -> Iterator[Sample]:
+        for part in islice(idea.proposals, 60):
+            valid = fits(place.nodes, part)
+            if idea.valid in (None, valid) and self._builder.may_send(shape, place.name, part):
+                for value in place.embed(part):
+                    if is_small(value) and accepts(self._root, value) == valid:
+                        location = place.location + idea.below
+                        yield Sample(idea.kind, location, idea.detail, value, valid)
+
+    def _full(self, nodes: Nodes, name: str, depth: int) -> list[Json]:
+        """One value or none, with every optional property that can be there."""
+        for shape in shapes_of(nodes) if depth else ():
+            if shape.members is not None:
+                continue
+            if shape.kinds == ("array",):
+                for item in self._full(shape.item(0), name, depth - 1):
+                    arrays = self._builder.array_with(shape, name, 0, item)
+                    if found := list(self._builder.confirmed(shape, name, arrays)):
+                        return found
+            elif shape.declared and (found := self._full_object(shape, depth)):
+                return found
+        return self._builder.smallest(nodes, name)
+
+    def _full_object(self, shape: Shape, depth: int) -> list[Json]:
+        builder = self._builder
+        inner = depth - 1 if len(shape.declared) < 20 else min(depth - 1, 1)
+        members = {n: v for n in shape.declared for v in self._full(shape.property(n), n, inner)}
+        if found := list(builder.confirmed(shape, "", builder.object_with(shape, members))):
+            return found
+        for name, value in members.items():  # Some exclude others, so add them one by one.
+            larger = builder.object_with(shape, {**(found[0] if found else {}), name: value})
+            found = list(builder.confirmed(shape, "", larger)) or found
+        return found
+
+    def _children(self, shape: Shape, place: _Place) -> Iterator[_Place]:
+        builder = self._builder
+        if shape.members is None and "object" in shape.kinds:
+            for name in chain(shape.declared, islice(builder.other_names(shape), 2)):
+                nodes = shape.property(name)
+                if nodes and NOTHING not in nodes:
+                    yield place.child(nodes, name, partial(self._object_with, shape, name))
+                    if name not in shape.declared and not shape.name_patterns:
+                        break
+        if shape.members is None and "array" in shape.kinds:
+            for index in range(int(min(shape.prefix_length + 1, shape.size("Items")[1]))):
+                if nodes := shape.item(index):
+                    put = partial(builder.array_with, shape, place.name, index)
+                    yield place.child(nodes, index, put)
+
+    def _object_with(self, shape: Shape, name: str, value: Json) -> list[Json]:
+        return self._builder.object_with(shape, {name: value})

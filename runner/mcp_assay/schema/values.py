@@ -1,0 +1,148 @@
+"""JSON values: their types, their equality, pointers into them, and their spelling in messages."""
+
+import json
+import math
+import re
+from collections.abc import Hashable, Iterable, Iterator
+from fractions import Fraction
+from typing import TypeAlias
+
+from mcp_assay.vocabulary import Json
+
+Location: TypeAlias = tuple[str | int, ...]
+
+_BRIEF = json.JSONEncoder(ensure_ascii=False, default=repr)
+_COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+# Native libraries take only UTF-8, so the last private-use characters stand for lone surrogates.
+_SURROGATE, _STAND_IN = re.compile("[\ud800-\udfff]"), re.compile("[\U0010f800-\U0010ffff]")
+_SHIFT = 0x10F800 - 0xD800
+_TYPES = {
+    type(None): "null",
+    bool: "boolean",
+    int: "number",
+    float: "number",
+    str: "string",
+    list: "array",
+    dict: "object",
+}
+
+
+class SchemaProblem(Exception):
+    """There is no verdict: the schema is invalid or broken, or applying it is too costly."""
+
+
+def type_of(value: Json) -> str | None:
+    """JSON's own type, which has no integers; None for what is not JSON."""
+    return _TYPES.get(type(value))
+
+
+def kind_of(value: Json) -> str:
+    """The narrowest JSON Schema type of a value, so "number" means that it has a fraction."""
+    match value:
+        case None:
+            return "null"
+        case bool():
+            return "boolean"
+        case int():
+            return "integer"
+        case float():
+            return "integer" if value.is_integer() else "number"
+        case str():
+            return "string"
+        case list():
+            return "array"
+    return "object"
+
+
+def identity(value: Json) -> Hashable:
+    """A key that is equal for equal JSON: `1` is `1.0`, but not `true`."""
+    if isinstance(value, dict):
+        return frozenset((name, identity(member)) for name, member in value.items())
+    if isinstance(value, list):
+        return ("array", *map(identity, value))
+    key: Hashable = ("boolean", value) if isinstance(value, bool) else value
+    return key
+
+
+def exact(number: float) -> Fraction:
+    """The number as it was written, so that 0.07 is a multiple of 0.01."""
+    return Fraction(repr(number)) if isinstance(number, float) else Fraction(number)
+
+
+def walk(value: Json) -> Iterator[tuple[Location, Json]]:
+    """The value and everything in it, outermost first."""
+    pending: list[tuple[Location, Json]] = [((), value)]
+    while pending:
+        location, part = pending.pop()
+        yield location, part
+        if isinstance(part, dict):
+            pending.extend(((*location, name), part[name]) for name in reversed(part))
+        elif isinstance(part, list):
+            pending.extend(((*location, at), part[at]) for at in reversed(range(len(part))))
+
+
+def first_non_json(value: Json) -> str | None:
+    """Names the first NaN, infinity or foreign object in a value."""
+    for location, part in walk(value):
+        if isinstance(part, float):
+            is_json = math.isfinite(part)
+        elif isinstance(part, dict):
+            is_json = all(isinstance(name, str) for name in part)
+        else:
+            is_json = part is None or isinstance(part, str | int | list)
+        if not is_json:
+            spelling = brief(part) if isinstance(part, float) else f"a {type(part).__name__}"
+            return located(location, f"{spelling} is not JSON")
+    return None
+
+
+def as_text(value: Json) -> str:
+    """The value as one line of JSON that a native library can read."""
+    try:
+        return without_surrogates(_COMPACT.encode(value))
+    except RecursionError:
+        raise SchemaProblem("the value or the schema is nested too deeply to validate") from None
+    except ValueError as error:  # An integer has more digits than Python will write.
+        raise SchemaProblem(str(error)) from None
+
+
+def without_surrogates(text: str) -> str:
+    return text if text.isascii() else _SURROGATE.sub(lambda m: chr(ord(m[0]) + _SHIFT), text)
+
+
+def with_surrogates(text: str) -> str:
+    return _STAND_IN.sub(lambda match: chr(ord(match[0]) - _SHIFT), text)
+
+
+def pointer(location: Iterable[str | int]) -> str:
+    return "".join("/" + str(key).replace("~", "~0").replace("/", "~1") for key in location)
+
+
+def located(location: Location, message: str) -> str:
+    return f"{pointer(location)}: {message}" if location else message
+
+
+def brief(value: Json, width: int = 80) -> str:
+    """The value as JSON on one line, cut short."""
+    text = ""
+    for chunk in _BRIEF.iterencode(value):
+        text += chunk
+        if len(text) > width:
+            return text[: width - 3] + "..."
+    return text
+
+
+_INDEX = re.compile(r"0|[1-9][0-9]{0,17}")
+
+
+def part_at(value: Json, pointer: str, default: Json) -> Json:
+    """Unlike jsonpointer, this finds nothing inside a string or at a list's `-`."""
+    for token in pointer.split("/")[1:]:
+        key = token.replace("~1", "/").replace("~0", "~")
+        if isinstance(value, dict) and key in value:
+            value = value[key]
+        elif isinstance(value, list) and _INDEX.fullmatch(key) and int(key) < len(value):
+            value = value[int(key)]
+        else:
+            return default
+    return value

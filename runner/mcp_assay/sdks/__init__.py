@@ -1,1 +1,0 @@
-"""SDK releases: their environments and the adapters that run in them."""
