@@ -13,7 +13,6 @@ import anyio
 from anyio.abc import TaskGroup
 
 from mcp_assay.contracts.pin import Drift, Pin
-from mcp_assay.guard.client import Link, as_sent
 from mcp_assay.guard.errors import (
     CallRefused,
     DiscoveryFailed,
@@ -21,6 +20,7 @@ from mcp_assay.guard.errors import (
     InvalidResult,
     ToolSuspended,
 )
+from mcp_assay.guard.sdk import Link, as_sent
 from mcp_assay.schema.validate import SchemaProblem, Validator, compile_schema
 from mcp_assay.schema.values import first_non_json
 from mcp_assay.vocabulary import Json, JsonObject
