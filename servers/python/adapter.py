@@ -1,4 +1,4 @@
-"""Starts the Python adapter: `python -P adapter.py SOCKET`, in an SDK's environment."""
+"""Starts the Python adapter: `python -P adapter.py`, in an SDK's environment."""
 
 import gc
 import sys
@@ -8,6 +8,6 @@ if __name__ == "__main__":
     # Importing the SDK makes many objects and little garbage. Workers collect as usual.
     gc.disable()
     sys.path.append(str(Path(__file__).parent))
-    from assay_adapter.host import main
+    from assay_adapter.main import main
 
-    main(sys.argv[1:])
+    main()

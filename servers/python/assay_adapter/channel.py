@@ -1,4 +1,4 @@
-"""A worker's connection to the runner: JSON lines, questions and events."""
+"""The control channel to the runner, and the ways in which a command or a process can end."""
 
 import asyncio
 import itertools
@@ -9,67 +9,123 @@ import socket
 import sys
 import threading
 import traceback
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, NoReturn
 
 from pydantic_core import to_jsonable_python
 
-from assay_adapter.outcomes import JsonObject
+JsonObject = dict[str, Any]
 
+_ANSWERS = ("return", "fail", "raise", "crash", "do")
 _FLOAT = "$$float"
 
 
+class Unsupported(Exception):
+    """This release or API cannot express what was asked."""
+
+
+class Raised(Exception):
+    """The SDK's own call threw `error`. Any other exception is a fault of the adapter."""
+
+    def __init__(self, error: BaseException) -> None:
+        while isinstance(error, BaseExceptionGroup):
+            error = error.exceptions[0]
+        code = getattr(getattr(error, "error", None), "code", None)
+        self.fields: JsonObject = {
+            "name": type(error).__name__,
+            "message": str(error),
+            "code": code if isinstance(code, int) else None,
+            # Not by the code, which a server could send too.
+            "timeout": any(isinstance(each, TimeoutError) for each in (error, error.__context__)),
+        }
+
+
+@contextmanager
+def sdk_call() -> Iterator[None]:
+    """Marks a call into the SDK. Keep the adapter's own work outside it."""
+    try:
+        yield
+    except Unsupported:
+        raise
+    except Exception as error:
+        raise Raised(error) from error
+
+
 class Channel:
-    """Writes block, so an event is out before a handler can stall the loop or end the process."""
+    """Writes block, so a message is out before a handler can stall the loop or end the process."""
 
     def __init__(self, connection: socket.socket) -> None:
-        self._connection = connection
+        self.connection = connection
         self._writing = threading.Lock()
-        self._numbers = itertools.count(1)
-        self._questions: dict[int, asyncio.Future[JsonObject]] = {}
+        self._handler_ids = itertools.count(1)
+        self._waiting: dict[int, asyncio.Future[JsonObject]] = {}
 
-    async def commands(self) -> AsyncIterator[JsonObject]:
+    def send(self, kind: str, /, **fields: object) -> None:
+        """Safe from any thread."""
+        try:
+            line = json.dumps(_spell_floats({"type": kind, **fields}), allow_nan=False)
+        except Exception:
+            self.abort()
+        with self._writing:
+            self.connection.sendall(line.encode() + b"\n")
+
+    async def commands(self, received: bytes) -> AsyncIterator[JsonObject]:
         """Yields commands, and delivers answers, until the runner hangs up."""
         lines = asyncio.StreamReader(limit=sys.maxsize)
-        asyncio.get_running_loop().add_reader(self._connection, self._receive, lines)
+        lines.feed_data(received)
+        asyncio.get_running_loop().add_reader(self.connection, self._receive, lines)
         async for line in lines:
             message = json.loads(line)
-            if "answer" not in message:
+            if message["type"] not in _ANSWERS:
                 yield message
-            elif not (question := self._questions.pop(message["answer"])).cancelled():
-                question.set_result(json.loads(line, object_hook=_revive_float))
+            elif not (waiting := self._waiting.pop(message["id"])).cancelled():
+                waiting.set_result(json.loads(line, object_hook=_revive_float))
 
     def _receive(self, lines: asyncio.StreamReader) -> None:
-        if data := self._connection.recv(1 << 16):
+        if data := self.connection.recv(1 << 16):
             lines.feed_data(data)
         else:
             lines.feed_eof()
 
-    def ask(self, op: str, **fields: object) -> asyncio.Future[JsonObject]:
-        number = next(self._numbers)
-        self._questions[number] = asyncio.get_running_loop().create_future()
-        self.send({"ask": number, "op": op, **fields})
-        return self._questions[number]
-
-    def emit(self, event: str, **fields: object) -> None:
-        self.send({"event": event, **fields})
-
-    def send(self, message: JsonObject) -> None:
-        """Safe from any thread."""
+    @contextmanager
+    def handling(self, method: str, params: JsonObject, *, native: bool = False) -> Iterator[int]:
+        """Tells the runner that a handler is running, and whether the SDK cancels it."""
+        handler = next(self._handler_ids)
+        self.send("handle", id=handler, method=method, params=params, native=native)
         try:
-            line = json.dumps(_spell_floats(message), allow_nan=False).encode() + b"\n"
-        except Exception:
-            self.abort()
-        with self._writing:
-            self._connection.sendall(line)
+            yield handler
+        except asyncio.CancelledError:
+            self.send("cancelled", id=handler)
+            raise
+
+    def answer(self, handler: int) -> asyncio.Future[JsonObject]:
+        """The answer to the `handle` or `resume` that has just been sent."""
+        self._waiting[handler] = asyncio.Future()
+        return self._waiting[handler]
 
     def abort(self) -> NoReturn:
-        """Ends the worker over the exception in hand, so that the SDK cannot be blamed for it."""
+        """Ends the process over the exception in hand, so that the SDK cannot be blamed for it."""
         try:
-            self.emit("fault", traceback=traceback.format_exc())
-            self._connection.shutdown(socket.SHUT_RDWR)
+            self.send("fault", message=traceback.format_exc())
         finally:
             os._exit(1)
+
+
+def exit_process(error: BaseException | None = None) -> NoReturn:
+    """Exits as a program does that `error` has escaped from, but with no interpreter teardown."""
+    status = 0
+    try:
+        if isinstance(error, SystemExit) and isinstance(error.code, int | None):
+            status = error.code or 0
+        elif error:
+            status = 1
+            traceback.print_exception(error)
+        for stream in (sys.stdout, sys.stderr):
+            with suppress(OSError, ValueError):  # The SDK or the peer may have closed it.
+                stream.flush()
+    finally:
+        os._exit(status)
 
 
 def _revive_float(value: JsonObject) -> JsonObject | float:

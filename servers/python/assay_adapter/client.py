@@ -10,16 +10,20 @@ import anyio
 from anyio.abc import TaskGroup
 from mcp import types
 
-from assay_adapter.channel import Channel
-from assay_adapter.majors import sdk
-from assay_adapter.majors.interface import Target
-from assay_adapter.outcomes import JsonObject, Raised, Unsupported, sdk_call
+from assay_adapter.channel import Channel, JsonObject, Raised, Unsupported, sdk_call
+from assay_adapter.sdk import sdk
+from assay_adapter.sdk.interface import TRANSPORTS, Target
 
 _GUARD_NEEDS = ("jsonschema", "jsonschema_rs", "regress", "rfc8785")
 
 
-def client_kinds() -> list[str]:
-    return ["sdk", "guarded"] if all(map(find_spec, _GUARD_NEEDS)) else ["sdk"]
+def features() -> JsonObject:
+    shared = {"transports": TRANSPORTS, "methods": list(_REQUESTS)}
+    options = ["elicitation", "progress", "timeout", *sdk.client_options]
+    clients = {"sdk": {**shared, "options": [*options, "cursor"]}}
+    if all(map(find_spec, _GUARD_NEEDS)):
+        clients["guarded"] = {**shared, "options": options}  # It lists every page itself.
+    return clients
 
 
 class Client:
@@ -31,12 +35,12 @@ class Client:
         # The guard has a `connect` of its own, and what that gives subscribes by itself.
         kind = sdk if command["client"] == "sdk" else import_module("assay_adapter.guarded")
         options: JsonObject = {"message_handler": self._on_message}
-        if command.get("answers") is not None:
-            options["elicitation_callback"] = _answering(command["answers"])
-        if command.get("pin"):
+        if command["options"].get("elicitation"):
+            options["elicitation_callback"] = self._on_elicitation
+        if command["options"].get("pin"):
             options |= sdk.pin(command["revision"])
         self._connecting = kind.connect(target, options)
-        self._calls: dict[int, anyio.CancelScope] = {}
+        self._requests: dict[int, anyio.CancelScope] = {}
         self._listening = kind is not sdk
         self._ready: asyncio.Future[None] = asyncio.Future()
         # Its result is what escaped the client's block, if anything did.
@@ -57,36 +61,43 @@ class Client:
     async def connected(self) -> None:
         await self._unless_ended(self._ready)
 
-    async def list_tools(self, cursor: str | None) -> JsonObject:
-        options = sdk.list_options(cursor)
-        return _dump(await self._within_block(self._connected.list_tools(**options)))
+    async def request(self, command: JsonObject) -> JsonObject | None:
+        scope = self._requests[command["id"]] = anyio.CancelScope()
+        result = await self._within_block(_REQUESTS[command["method"]](self, command), scope)
+        # Only the fields that were set, so that null and absent stay apart.
+        return None if result is None else result.model_dump(by_alias=True, exclude_unset=True)
 
-    async def call_tool(self, command: JsonObject) -> JsonObject:
-        async def on_progress(progress: float, total: float | None, message: str | None) -> None:
-            report = {"progress": progress, "total": total, "message": message}
-            given = {key: value for key, value in report.items() if value is not None}
-            self._channel.emit("progress", call=command["id"], report=given)
-
-        options = sdk.call_options(command.get("timeout"), command.get("meta"))
-        if command.get("progress"):
-            options["progress_callback"] = on_progress
-        call = self._connected.call_tool(command["name"], command.get("arguments"), **options)
-        scope = self._calls[command["id"]] = anyio.CancelScope()
-        return _dump(await self._within_block(call, scope))
-
-    async def cancel(self, call: int) -> None:
-        self._calls[call].cancel()
-
-    async def listen(self) -> None:
-        if not self._listening and (subscription := sdk.subscription(self._connected)):
-            await self._within_block(self._block.start(self._drain, subscription))
-            self._listening = True
+    async def cancel(self, request: int) -> None:
+        self._requests[request].cancel()
 
     async def close(self) -> None:
         if not self._ended.done():
             self._block.cancel_scope.cancel()
             if error := await self._ended:
                 raise Raised(error)
+
+    def _list_tools(self, command: JsonObject) -> Any:
+        cursor = command["params"].get("cursor")
+        return self._connected.list_tools(**({} if cursor is None else sdk.list_options(cursor)))
+
+    def _call_tool(self, command: JsonObject) -> Any:
+        async def on_progress(progress: float, total: float | None, message: str | None) -> None:
+            report = {"progress": progress, "total": total, "message": message}
+            given = {key: value for key, value in report.items() if value is not None}
+            self._channel.send(
+                "notified", method="notifications/progress", params=given, request=command["id"]
+            )
+
+        params = command["params"]
+        options = sdk.call_options(command["options"].get("timeout"), params.get("_meta"))
+        if command["options"].get("progress"):
+            options["progress_callback"] = on_progress
+        return self._connected.call_tool(params["name"], params.get("arguments"), **options)
+
+    async def _listen(self, _: JsonObject) -> None:
+        if not self._listening and (subscription := sdk.subscription(self._connected)):
+            await self._block.start(self._drain, subscription)
+            self._listening = True
 
     async def _drain(self, subscription: Any, *, task_status: Any) -> None:
         """Changes reach `_on_message` as well, in both eras, and are reported from there."""
@@ -100,17 +111,24 @@ class Client:
 
     async def _on_message(self, message: object) -> None:
         if isinstance(getattr(message, "root", message), types.ToolListChangedNotification):
-            self._channel.emit("tools-changed")
+            self._channel.send("notified", method="notifications/tools/list_changed", params={})
 
-    async def _within_block(
-        self, call: Awaitable[Any], scope: anyio.CancelScope | None = None
-    ) -> Any:
+    async def _on_elicitation(self, context: object, params: Any) -> types.ElicitResult:
+        asked = params.model_dump(by_alias=True, exclude_unset=True)
+        with self._channel.handling("elicitation/create", asked) as handler:
+            answer = await self._channel.answer(handler)
+        try:
+            return types.ElicitResult.model_validate(answer["result"])
+        except Exception:
+            self._channel.abort()
+
+    async def _within_block(self, call: Awaitable[Any], scope: anyio.CancelScope) -> Any:
         """A transport that breaks cancels the block, and the error comes out of its end."""
         outcome: asyncio.Future[Any] = asyncio.Future()
 
         async def attempt() -> None:
             try:
-                with scope or anyio.CancelScope(), sdk_call():
+                with scope, sdk_call():
                     outcome.set_result(await call)
             except (Raised, Unsupported) as ending:
                 outcome.set_exception(ending)
@@ -128,15 +146,9 @@ class Client:
         raise Raised(self._ended.result() or asyncio.CancelledError("the client was closed"))
 
 
-def _answering(answers: JsonObject) -> Callable[..., Awaitable[types.ElicitResult]]:
-    result = types.ElicitResult.model_validate(answers)
-
-    async def elicit(context: object, params: object) -> types.ElicitResult:
-        return result
-
-    return elicit
-
-
-def _dump(result: types.Result) -> JsonObject:
-    """Only the fields that were set, so that null and absent stay apart."""
-    return result.model_dump(by_alias=True, exclude_unset=True)
+# Each gives the SDK's own call for a method, to be awaited.
+_REQUESTS: dict[str, Callable[[Client, JsonObject], Awaitable[Any]]] = {
+    "tools/list": Client._list_tools,
+    "tools/call": Client._call_tool,
+    "subscriptions/listen": Client._listen,
+}

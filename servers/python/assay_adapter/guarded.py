@@ -10,8 +10,8 @@ from typing import Any
 
 from mcp import types
 
-from assay_adapter.majors.interface import Target
-from assay_adapter.outcomes import JsonObject, Unsupported
+from assay_adapter.channel import JsonObject
+from assay_adapter.sdk.interface import Target
 
 # Below a step's time, so that a listing which never ends is the guard's to refuse.
 _DISCOVERY_SECONDS = 5
@@ -45,9 +45,7 @@ async def connect(target: Target, options: JsonObject) -> AsyncIterator["_Applic
 
 
 class _Application:
-    async def list_tools(self, **paging: object) -> types.ListToolsResult:
-        if any(value is not None for value in paging.values()):
-            raise Unsupported("the guard lists every page itself, and takes no cursor")
+    async def list_tools(self) -> types.ListToolsResult:
         _guard.discovery_timeout = _DISCOVERY_SECONDS
         listed = await _guard.discover(afresh=True)
         _guard.approve(listed.pin)

@@ -4,14 +4,13 @@ import functools
 import inspect
 import sys
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from types import FunctionType, ModuleType
 from typing import Any
 
-from assay_adapter.channel import Channel
-from assay_adapter.handling import reporting_cancellation
-from assay_adapter.majors import sdk
-from assay_adapter.outcomes import JsonObject, Unsupported
+from assay_adapter.channel import Channel, JsonObject, Unsupported
+from assay_adapter.sdk import sdk
 
 _SDK_PACKAGES = ("mcp", "mcp_types")
 
@@ -24,15 +23,15 @@ def native_function(native: JsonObject, tool: str, channel: Channel) -> Callable
         raise TypeError(f"{native['path']}: {native['name']} is not a function")
     signature = inspect.signature(function, follow_wrapped=False)
 
-    def entered(*positional: Any, **named: Any) -> None:
+    def running(*positional: Any, **named: Any) -> AbstractContextManager[object]:
         try:
             signature.bind(*positional, **named)
         except TypeError:
-            return  # The call is about to fail on the doorstep.
+            return nullcontext()  # The call will fail before the function is entered.
         arguments = {k: v for k, v in named.items() if not isinstance(v, sdk.context_type)}
-        channel.emit("ran", tool=tool, arguments=arguments)
+        return channel.handling("tools/call", {"name": tool, "arguments": arguments}, native=True)
 
-    return _observed(function, entered, lambda: reporting_cancellation(channel, tool))
+    return _observed(function, running)
 
 
 @functools.cache
@@ -53,18 +52,15 @@ def _load(path: Path) -> ModuleType:
     return module
 
 
-def _observed(
-    function: Any, entered: Callable[..., None], watching: Callable[[], Any]
-) -> Callable[..., Any]:
-    """A stand-in with the function's signature, documentation, colour and globals."""
+def _observed(function: Any, running: Callable[..., Any]) -> Callable[..., Any]:
+    """A stand-in with the function's signature, documentation and globals, and as async."""
 
     def plain(*positional: Any, **named: Any) -> Any:
-        entered(*positional, **named)
-        return function(*positional, **named)
+        with running(*positional, **named):
+            return function(*positional, **named)
 
     async def awaited(*positional: Any, **named: Any) -> Any:
-        entered(*positional, **named)
-        with watching():
+        with running(*positional, **named):
             return await function(*positional, **named)
 
     # Some releases read string annotations in `__globals__`, so the two above use no global.

@@ -2,7 +2,6 @@
 
 import os
 import socket
-import sys
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
@@ -12,27 +11,11 @@ from mcp import StdioServerParameters, stdio_client
 from mcp.shared.memory import create_client_server_memory_streams
 from starlette.routing import Mount
 
-from assay_adapter.channel import Channel
-from assay_adapter.majors import sdk
-from assay_adapter.majors.interface import Server, Streams, Target
-from assay_adapter.process import leave
+from assay_adapter.channel import Channel, exit_process
+from assay_adapter.sdk import sdk
+from assay_adapter.sdk.interface import Server, Streams, Target
 
 _LOOPBACK = "127.0.0.1"
-
-
-def redirect(descriptor: int, path: str, flags: int) -> None:
-    opened = os.open(path, flags)
-    os.dup2(opened, descriptor)
-    os.close(opened)
-
-
-def adopt_standard_streams(stdin: str, stdout: str) -> None:
-    """Leaves the process as if it had been started on these pipes."""
-    redirect(0, stdin, os.O_RDONLY)
-    redirect(1, stdout, os.O_WRONLY)
-    # The old objects remember what kind of file they were opened on.
-    sys.stdin = os.fdopen(0, "r", closefd=False)
-    sys.stdout = os.fdopen(1, "w", closefd=False)
 
 
 def serve_http(server: Server) -> tuple[str, Awaitable[None]]:
@@ -66,7 +49,7 @@ def reach(url: str, headers: dict[str, str] | None) -> Target:
 
 @asynccontextmanager
 async def _with_headers(url: str, headers: dict[str, str]) -> AsyncIterator[Streams]:
-    """Only a release that speaks 2026-07-28 is asked for this."""
+    """Only 2.x has this among its features."""
     from httpx2 import AsyncClient
     from mcp.client.streamable_http import streamable_http_client
 
@@ -85,7 +68,7 @@ async def in_memory(server: Server, channel: Channel) -> AsyncIterator[Streams]:
         with suppress(anyio.BrokenResourceError, anyio.ClosedResourceError):
             async with source, sink:
                 async for item in source:
-                    channel.emit("wire", **{"from": sender}, message=sdk.on_wire(item.message))
+                    channel.send("wire", sender=sender, message=sdk.on_wire(item.message))
                     await sink.send(item)
 
     async def serve(streams: Streams) -> None:
@@ -93,7 +76,7 @@ async def in_memory(server: Server, channel: Channel) -> AsyncIterator[Streams]:
             await server.run_streams(streams)
         except Exception as error:
             # As on any other transport. Out of the client's block, it would pass for a refusal.
-            leave(error)
+            exit_process(error)
 
     async with (
         create_client_server_memory_streams() as (client_side, (from_client, to_client)),

@@ -2,8 +2,6 @@
 
 import asyncio
 import gc
-import os
-import socket
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import NoReturn
@@ -11,25 +9,21 @@ from typing import NoReturn
 import anyio
 
 from assay_adapter import transports
-from assay_adapter.channel import Channel
+from assay_adapter.channel import Channel, JsonObject, Raised, Unsupported, exit_process, sdk_call
 from assay_adapter.client import Client
-from assay_adapter.high_level import HighLevelServer
-from assay_adapter.low_level import low_level_server
-from assay_adapter.majors.interface import Server
-from assay_adapter.outcomes import JsonObject, Raised, Unsupported, sdk_call
-from assay_adapter.process import leave
-from assay_adapter.warmth import Part
+from assay_adapter.preload import Part, Preloader
+from assay_adapter.sdk.interface import Server
+from assay_adapter.servers import HighLevelServer, low_level_server
 
 
-def run(connection: socket.socket, uses: Callable[[Part], None] = lambda _: None) -> NoReturn:
-    """Serves one connection and never returns, least of all into a forked copy of the host."""
+def run(channel: Channel, preloader: Preloader, received: bytes = b"") -> NoReturn:
+    """Never returns, least of all into a forked copy of the parent's loop."""
     try:
         gc.enable()
-        connection.set_inheritable(False)
-        anyio.run(Worker(Channel(connection), uses).work)
+        anyio.run(Worker(channel, preloader).work, received)
     except BaseException as error:
-        leave(error)
-    leave()
+        exit_process(error)
+    exit_process()
 
 
 class Worker:
@@ -38,30 +32,24 @@ class Worker:
     _revision: str
     _client: Client
 
-    def __init__(self, channel: Channel, uses: Callable[[Part], None]) -> None:
+    def __init__(self, channel: Channel, preloader: Preloader) -> None:
         self._channel = channel
-        self._uses = uses
+        self._preloader = preloader
         self._tasks: set[asyncio.Task[None]] = set()
         self._commands: dict[str, Callable[[JsonObject], Awaitable[object]]] = {
-            "start": self._start,
             "serve": self._serve,
-            "set-tool": lambda command: self._high_level.set_tool(command["tool"]),
-            "remove-tool": lambda command: self._high_level.remove_tool(command["name"]),
-            "notify": lambda _: self._server.announce_change(self._revision),
-            "shut-down": self._shut_down,
-            "sync": lambda _: asyncio.sleep(0),
+            "update": self._update,
             "connect": self._connect,
-            "list": lambda command: self._client.list_tools(command.get("cursor")),
-            "call": lambda command: self._client.call_tool(command),
-            "cancel": lambda command: self._client.cancel(command["call"]),
-            "listen": lambda _: self._client.listen(),
-            "disconnect": lambda _: self._client.close(),
+            "request": lambda command: self._client.request(command),
+            "cancel": lambda command: self._client.cancel(command["target"]),
+            "close": self._close,
+            "sync": lambda _: asyncio.sleep(0),
         }
 
-    async def work(self) -> None:
+    async def work(self, received: bytes) -> None:
         """Ends when and as a stdio or HTTP server does: that is all of a real program."""
         self._program: asyncio.Future[Awaitable[None]] = asyncio.Future()
-        self._in_background(self._read_commands())
+        self._in_background(self._read_commands(received))
         await (await self._program)
 
     def _in_background(self, work: Coroutine[None, None, None]) -> None:
@@ -69,70 +57,71 @@ class Worker:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def _read_commands(self) -> None:
+    async def _read_commands(self, received: bytes) -> None:
         try:
-            async for command in self._channel.commands():
+            async for command in self._channel.commands(received):
                 self._in_background(self._carry_out(command))
         except Exception:
             self._channel.abort()
-        leave()
+        exit_process()
 
     async def _carry_out(self, command: JsonObject) -> None:
-        reply: JsonObject
         try:
-            reply = {"ok": await self._commands[command["op"]](command)}
+            kind, fields = "done", {"value": await self._commands[command["type"]](command)}
         except Raised as raised:
-            reply = {"raised": raised.describe()}
+            kind, fields = "raised", raised.fields
         except Unsupported as reason:
-            reply = {"unsupported": str(reason)}
+            kind, fields = "unsupported", {"reason": str(reason)}
         except Exception:
-            reply = {"fault": traceback.format_exc()}
-        self._channel.send({"id": command["id"], **reply})
+            kind, fields = "fault", {"message": traceback.format_exc()}
+        self._channel.send(kind, id=command["id"], **fields)
 
-    async def _start(self, command: JsonObject) -> None:
-        transports.redirect(0, os.devnull, os.O_RDONLY)
-        transports.redirect(2, command["stderr"], os.O_WRONLY)
-        os.dup2(2, 1)
-
-    async def _serve(self, command: JsonObject) -> JsonObject:
-        transport, self._revision = command["transport"], command["revision"]
-        if transport == "stdio":
-            transports.adopt_standard_streams(command["stdin"], command["stdout"])
-        if command["server"] == "low-level":
-            self._server = low_level_server(self._channel, paged=bool(command.get("paged")))
+    async def _serve(self, command: JsonObject) -> str | None:
+        self._revision = command["revision"]
+        if command["api"] == "low-level":
+            paging = command["options"].get("paging", False)
+            self._server = low_level_server(self._channel, paging=paging)
         else:
-            self._uses(Part.HIGH_LEVEL)
-            self._high_level = HighLevelServer(self._channel, paged=bool(command.get("paged")))
-            for tool in command["tools"]:
-                self._high_level.add_tool(tool)
+            self._preloader.request(Part.HIGH_LEVEL)
+            self._high_level = HighLevelServer(self._channel, command["primitives"])
             self._server = self._high_level.server
-        reply: JsonObject = {"leaves": list(self._server.leaves)}
-        if transport == "stdio":
+        url = None
+        if command["transport"] == "stdio":
             self._program.set_result(self._server.run_stdio())
-        elif transport == "http":
-            self._uses(Part.HTTP_SERVER)
-            reply["url"], serving = transports.serve_http(self._server)
+        elif command["transport"] == "http":
+            self._preloader.request(Part.HTTP_SERVER)
+            url, serving = transports.serve_http(self._server)
             self._program.set_result(serving)
-        return reply
+        return url
 
-    async def _shut_down(self, _: JsonObject) -> None:
-        if self._server.end_subscriptions is None:
-            raise Unsupported("this API has no public way to end a subscription")
-        with sdk_call():
-            self._server.end_subscriptions()
+    async def _update(self, command: JsonObject) -> None:
+        for tool in command["remove"]:
+            self._high_level.remove(tool)
+        for tool in command["set"]:
+            self._high_level.set(tool)
+        for method in command["announce"]:
+            await self._server.announce(method, self._revision)
 
     async def _connect(self, command: JsonObject) -> None:
-        self._uses(Part.CLIENT)
+        self._preloader.request(Part.CLIENT)
         if command["client"] == "guarded":
-            self._uses(Part.GUARDED)
+            self._preloader.request(Part.GUARDED)
         match command["transport"]:
             case "stdio":
-                transport = transports.launch(command["command"])
+                target = transports.launch(command["command"])
             case "http":
-                self._uses(Part.HTTP_CLIENT)
-                transport = transports.reach(command["url"], command.get("headers"))
+                self._preloader.request(Part.HTTP_CLIENT)
+                target = transports.reach(command["url"], command["options"].get("headers"))
             case _:
-                transport = transports.in_memory(self._server, self._channel)
-        self._client = Client(self._channel, transport, command)
+                target = transports.in_memory(self._server, self._channel)
+        self._client = Client(self._channel, target, command)
         self._in_background(self._client.live())
         await self._client.connected()
+
+    async def _close(self, command: JsonObject) -> None:
+        if command["side"] == "client":
+            await self._client.close()
+        else:
+            assert self._server.close, "`close` is not among this server's features"
+            with sdk_call():
+                self._server.close()

@@ -11,7 +11,7 @@ from urllib.parse import unquote
 import pydantic_core
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
-from assay_adapter.outcomes import JsonObject, Unsupported
+from assay_adapter.channel import JsonObject, Unsupported
 from assay_adapter.signatures import scalars
 from assay_adapter.signatures.keywords import Keywords, with_options
 

@@ -6,7 +6,7 @@ from typing import Any, get_origin
 
 from pydantic import RootModel, create_model
 
-from assay_adapter.outcomes import JsonObject
+from assay_adapter.channel import JsonObject
 from assay_adapter.signatures.annotations import (
     ABSENT,
     Translator,

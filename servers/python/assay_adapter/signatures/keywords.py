@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from assay_adapter.outcomes import JsonObject, Unsupported
+from assay_adapter.channel import JsonObject, Unsupported
 
 # These assert nothing, so listing them is all there is to do. The same goes for `x-` keywords.
 _NOTES = ("$comment", "default", "deprecated", "readOnly", "writeOnly")

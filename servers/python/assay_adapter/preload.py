@@ -1,8 +1,8 @@
-"""What the host does once so that no forked worker has to.
+"""What is loaded once, before forking, so that no worker has to load it.
 
-The host starts with little more than the SDK imported. A worker says which parts it uses, and the
-host prepares those for the workers after it, so a run pays only for what it needs. Nothing here
-opens a connection or handles a message: a worker starts with no more history than a new process.
+A worker reports which parts of the SDK it uses, and its parent loads those for the workers after
+it, so a run pays only for what it needs. Nothing here opens a connection or handles a message: a
+worker starts with no more history than a new process.
 """
 
 import logging
@@ -13,7 +13,7 @@ from importlib import import_module
 
 import anyio
 
-from assay_adapter.majors import sdk
+from assay_adapter.sdk import sdk
 from assay_adapter.signatures.functions import typed_function
 
 
@@ -38,30 +38,26 @@ _LAZY_IMPORTS = {
 _OBJECT = {"type": "object", "properties": {"text": {"type": "string", "minLength": 1}}}
 
 
-def prepare_event_loop() -> None:
-    """Every worker needs anyio's backend, which is imported on first use."""
-    anyio.run(anyio.sleep, 0)
-
-
-class Wishes:
-    """A pipe from the workers to the host."""
+class Preloader:
+    """Holds a pipe from the workers to their parent."""
 
     def __init__(self) -> None:
         self._reader, self._writer = os.pipe()
-        self._granted: set[Part] = set()
+        self._loaded: set[Part] = set()
+        anyio.run(anyio.sleep, 0)  # Every worker needs anyio's backend, imported on first use.
 
     def fileno(self) -> int:
         return self._reader
 
-    def make(self, part: Part) -> None:
+    def request(self, part: Part) -> None:
         """Called in a worker."""
-        if part not in self._granted:
+        if part not in self._loaded:
             os.write(self._writer, bytes([part]))
 
-    def grant(self) -> None:
-        """Called in the host. What fails here fails again in a worker, where it is reported."""
-        for part in set(map(Part, os.read(self._reader, 4096))) - self._granted:
-            self._granted.add(part)
+    def load_requested(self) -> None:
+        """Called in the parent. What fails here fails again in a worker, where it is reported."""
+        for part in set(map(Part, os.read(self._reader, 4096))) - self._loaded:
+            self._loaded.add(part)
             for module in _LAZY_IMPORTS.get(part, ()):
                 with suppress(Exception):
                     import_module(module)

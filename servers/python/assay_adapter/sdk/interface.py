@@ -1,5 +1,6 @@
 """What the rest of the adapter asks of a major version of the SDK."""
 
+import inspect
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass
@@ -11,9 +12,11 @@ from mcp import stdio_server
 from mcp.server.lowlevel import NotificationOptions
 from starlette.applications import Starlette
 
-from assay_adapter.outcomes import JsonObject, sdk_call
+from assay_adapter.channel import JsonObject, sdk_call
 
 NAME = "mcp-assay-reference"
+TRANSPORTS = ["stdio", "http", "memory"]
+_SENDERS = {"notifications/tools/list_changed": "send_tool_list_changed"}
 
 Streams = tuple[Any, ...]
 Target = AbstractAsyncContextManager[Streams] | str
@@ -29,9 +32,8 @@ class Server:
     core: Any  # The SDK's low-level `Server`, which a high-level one also has inside it.
     run_stdio: Callable[[], Awaitable[None]]
     http_app: Callable[[], Starlette]
-    announce_change: Callable[[str], Awaitable[None]]  # Takes the revision.
-    end_subscriptions: Callable[[], None] | None = None
-    leaves: tuple[str, ...] = ()  # The rules that only the application's own code can keep.
+    announce: Callable[[str, str], Awaitable[None]]  # Takes a method and the revision.
+    close: Callable[[], None] | None = None
 
     async def run_streams(self, streams: Streams) -> None:
         await _run(self.core, streams)
@@ -39,15 +41,19 @@ class Server:
 
 class Major(Protocol):
     revisions: list[str]
+    low_level_options: list[str]
+    low_level_leaves: list[str]  # The rules that only the application's own code can keep.
+    client_options: list[str]  # Besides those that every release has.
+    high_level_type: Any
     context_type: type
     tool_error: type[Exception]
 
-    def protocol_error(self, error: JsonObject) -> Exception: ...
+    def protocol_error(self, code: int, message: str, data: object) -> Exception: ...
 
-    def low_level(self, list_tools: ListTools, call_tool: CallTool, *, paged: bool) -> Server: ...
+    def low_level(self, list_tools: ListTools, call_tool: CallTool, *, paging: bool) -> Server: ...
 
     def low_level_return(self, answer: JsonObject) -> Any:
-        """What a low-level handler returns, or raises, for `result` or `fails`."""
+        """What a low-level handler returns, or raises, for `return` or `fail`."""
 
     def high_level(self) -> tuple[Any, Server]:
         """The SDK's object, which takes the tools, and the server that it is."""
@@ -66,7 +72,7 @@ class Major(Protocol):
     def connect(self, target: Target, options: JsonObject) -> AbstractAsyncContextManager[Any]:
         """Entering it negotiates, and gives the SDK's client."""
 
-    def list_options(self, cursor: str | None) -> JsonObject:
+    def list_options(self, cursor: str) -> JsonObject:
         """Keyword arguments for the client's `list_tools`."""
 
     def call_options(self, timeout: float | None, meta: JsonObject | None) -> JsonObject:
@@ -74,6 +80,10 @@ class Major(Protocol):
 
     def subscription(self, client: Any) -> AbstractAsyncContextManager[Any] | None:
         """A subscription to tool-list changes, if the negotiated revision needs one."""
+
+
+def takes(function: Any, parameter: str) -> bool:
+    return parameter in inspect.signature(function).parameters
 
 
 def declare_list_changed(core: Any) -> None:
@@ -87,11 +97,12 @@ async def run_on_stdio(core: Any) -> None:
         await _run(core, streams)
 
 
-async def tell_sessions(sessions: Iterable[Any]) -> None:
+async def tell_sessions(sessions: Iterable[Any], method: str) -> None:
     """Announces a change to each session of the handshake era that is still open."""
+    sender = _SENDERS[method]
     for session in list(sessions):
         with sdk_call(), suppress(anyio.BrokenResourceError, anyio.ClosedResourceError):
-            await session.send_tool_list_changed()
+            await getattr(session, sender)()
 
 
 async def _run(core: Any, streams: Streams) -> None:

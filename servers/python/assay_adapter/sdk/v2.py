@@ -14,7 +14,8 @@ from mcp.server.session import ServerSession
 from mcp.server.subscriptions import InMemorySubscriptionBus, ListenHandler, ToolsListChanged
 from mcp_types.version import HANDSHAKE_PROTOCOL_VERSIONS, MODERN_PROTOCOL_VERSIONS
 
-from assay_adapter.majors.interface import (
+from assay_adapter.channel import JsonObject, sdk_call
+from assay_adapter.sdk.interface import (
     NAME,
     CallTool,
     ListTools,
@@ -24,10 +25,11 @@ from assay_adapter.majors.interface import (
     run_on_stdio,
     tell_sessions,
 )
-from assay_adapter.outcomes import JsonObject, sdk_call
+
+_EVENTS = {"notifications/tools/list_changed": ToolsListChanged}
 
 
-class _Audience:
+class _Listeners:
     """Who hears of a change: the sessions of one era, the subscribers of the other."""
 
     def __init__(self) -> None:
@@ -40,24 +42,30 @@ class _Audience:
             self._sessions.append(ctx.session)
         return result
 
-    async def announce_change(self, revision: str) -> None:
+    async def announce(self, method: str, revision: str) -> None:
         if revision in MODERN_PROTOCOL_VERSIONS:
+            event = _EVENTS[method]()
             with sdk_call():
-                await self.bus.publish(ToolsListChanged())
+                await self.bus.publish(event)
         else:
-            await tell_sessions(self._sessions)
+            await tell_sessions(self._sessions, method)
 
 
 class V2:
     def __init__(self) -> None:
         self.revisions = [*HANDSHAKE_PROTOCOL_VERSIONS, *MODERN_PROTOCOL_VERSIONS]
+        self.low_level_options = ["update", "paging", "close"]
+        # The handler writes the whole result.
+        self.low_level_leaves = ["output.text-fallback", "error.tool-failure-in-result"]
+        self.client_options = ["meta", "headers"]
+        self.high_level_type = MCPServer
         self.context_type: type = Context
         self.tool_error: type[Exception] = ToolError
 
-    def protocol_error(self, error: JsonObject) -> Exception:
-        return MCPError(error["code"], error["message"], error.get("data"))
+    def protocol_error(self, code: int, message: str, data: object) -> Exception:
+        return MCPError(code, message, data)
 
-    def low_level(self, list_tools: ListTools, call_tool: CallTool, *, paged: bool) -> Server:
+    def low_level(self, list_tools: ListTools, call_tool: CallTool, *, paging: bool) -> Server:
         async def on_list_tools(
             ctx: ServerRequestContext, params: types.PaginatedRequestParams | None
         ) -> types.ListToolsResult:
@@ -69,40 +77,32 @@ class V2:
         ) -> Any:
             return await call_tool(params.name, params.arguments or {}, ctx.session.report_progress)
 
-        audience = _Audience()
-        listening = ListenHandler(audience.bus)
+        listeners = _Listeners()
+        listening = ListenHandler(listeners.bus)
         core = lowlevel.Server(
             NAME,
             on_list_tools=on_list_tools,
             on_call_tool=on_call_tool,
             on_subscriptions_listen=listening,
         )
-        core.middleware.append(audience.note_session)
+        core.middleware.append(listeners.note_session)
         declare_list_changed(core)
         run_stdio = partial(run_on_stdio, core)
         return Server(
-            core,
-            run_stdio,
-            core.streamable_http_app,
-            audience.announce_change,
-            listening.close,
-            # The handler writes the whole result.
-            leaves=("output.text-fallback", "error.tool-failure-in-result"),
+            core, run_stdio, core.streamable_http_app, listeners.announce, listening.close
         )
 
     def low_level_return(self, answer: JsonObject) -> Any:
-        if "fails" in answer:
-            text = types.TextContent(type="text", text=answer["fails"])
+        if answer["type"] == "fail":
+            text = types.TextContent(type="text", text=answer["text"])
             return types.CallToolResult(content=[text], is_error=True)
         return self.high_level_return(answer["result"])
 
     def high_level(self) -> tuple[Any, Server]:
-        audience = _Audience()
-        app = MCPServer(NAME, subscriptions=audience.bus, middleware=[audience.note_session])
+        listeners = _Listeners()
+        app = MCPServer(NAME, subscriptions=listeners.bus, middleware=[listeners.note_session])
         core = app._lowlevel_server  # As the SDK's own in-memory transport reaches it.
-        server = Server(
-            core, app.run_stdio_async, app.streamable_http_app, audience.announce_change
-        )
+        server = Server(core, app.run_stdio_async, app.streamable_http_app, listeners.announce)
         return app, server
 
     def high_level_return(self, result: JsonObject) -> Any:
@@ -126,7 +126,7 @@ class V2:
     def connect(self, target: Target, options: JsonObject) -> AbstractAsyncContextManager[Any]:
         return Client(target, **options)
 
-    def list_options(self, cursor: str | None) -> JsonObject:
+    def list_options(self, cursor: str) -> JsonObject:
         return {"cursor": cursor}
 
     def call_options(self, timeout: float | None, meta: JsonObject | None) -> JsonObject:

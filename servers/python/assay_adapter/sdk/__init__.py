@@ -2,14 +2,14 @@
 
 import mcp
 
-from assay_adapter.majors.interface import Major
+from assay_adapter.sdk.interface import Major
 
 sdk: Major
 if hasattr(mcp, "Client"):
-    from assay_adapter.majors.v2 import V2
+    from assay_adapter.sdk.v2 import V2
 
     sdk = V2()
 else:
-    from assay_adapter.majors.v1 import V1
+    from assay_adapter.sdk.v1 import V1
 
     sdk = V1()

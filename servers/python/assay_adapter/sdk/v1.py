@@ -1,6 +1,5 @@
 """mcp 1.x. Features are told by their presence, since a checkout's version says little."""
 
-import inspect
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from datetime import timedelta
@@ -12,7 +11,8 @@ from starlette.applications import Starlette
 from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
-from assay_adapter.majors.interface import (
+from assay_adapter.channel import JsonObject, Unsupported
+from assay_adapter.sdk.interface import (
     NAME,
     CallTool,
     ListTools,
@@ -20,9 +20,9 @@ from assay_adapter.majors.interface import (
     Target,
     declare_list_changed,
     run_on_stdio,
+    takes,
     tell_sessions,
 )
-from assay_adapter.outcomes import JsonObject, Unsupported
 
 # By name, because types are checked against 2.x.
 mcp = import_module("mcp")
@@ -35,7 +35,7 @@ _HANDLER_SEES_CURSOR = hasattr(lowlevel, "create_call_wrapper")  # From 1.15.0.
 _TAKES_WHOLE_RESULTS = hasattr(fastmcp.utilities.func_metadata, "CallToolResult")  # From 1.19.0.
 
 
-class _Audience:
+class _Sessions:
     """The server's sessions. The API shows one only to a request handler, which may never run."""
 
     def __init__(self) -> None:
@@ -46,8 +46,8 @@ class _Audience:
         self._sessions.append(mcp.ServerSession(*positional, **named))
         return self._sessions[-1]
 
-    async def announce_change(self, revision: str) -> None:
-        await tell_sessions(session for session in self._sessions if session.client_params)
+    async def announce(self, method: str, revision: str) -> None:
+        await tell_sessions((each for each in self._sessions if each.client_params), method)
 
 
 class _Endpoint:
@@ -63,22 +63,24 @@ class _Endpoint:
 class V1:
     def __init__(self) -> None:
         self.revisions: list[str] = sorted(mcp.shared.version.SUPPORTED_PROTOCOL_VERSIONS)
+        self.low_level_options = ["update", "paging"] if _HANDLER_SEES_CURSOR else ["update"]
+        self.low_level_leaves = ["progress.known-token"]
+        self.client_options = ["meta"] if takes(mcp.ClientSession.call_tool, "meta") else []
+        self.high_level_type = fastmcp.FastMCP
         self.context_type: type = fastmcp.Context
         self.tool_error: type[Exception] = fastmcp.exceptions.ToolError
 
-    def protocol_error(self, error: JsonObject) -> Exception:
-        raised: Exception = mcp.McpError(types.ErrorData(**error))
+    def protocol_error(self, code: int, message: str, data: object) -> Exception:
+        raised: Exception = mcp.McpError(types.ErrorData(code=code, message=message, data=data))
         return raised
 
-    def low_level(self, list_tools: ListTools, call_tool: CallTool, *, paged: bool) -> Server:
-        if paged and not _HANDLER_SEES_CURSOR:
-            raise Unsupported("this release's list handler is given no cursor")
+    def low_level(self, list_tools: ListTools, call_tool: CallTool, *, paging: bool) -> Server:
         core = lowlevel.Server(NAME)
 
         async def on_list_tools(request: Any = None) -> Any:
             params = request and request.params
             page = types.ListToolsResult.model_validate(await list_tools(params and params.cursor))
-            return page if paged else page.tools
+            return page if paging else page.tools
 
         async def on_list_request(request: Any) -> Any:
             return await on_list_tools(request)
@@ -99,12 +101,11 @@ class V1:
         core.call_tool()(on_call_tool)
         declare_list_changed(core)
         run_stdio = partial(run_on_stdio, core)
-        http_app, announce_change = partial(_http_app, core), _Audience().announce_change
-        return Server(core, run_stdio, http_app, announce_change, leaves=("progress.known-token",))
+        return Server(core, run_stdio, partial(_http_app, core), _Sessions().announce)
 
     def low_level_return(self, answer: JsonObject) -> Any:
-        if "fails" in answer:
-            raise self.tool_error(answer["fails"])
+        if answer["type"] == "fail":
+            raise self.tool_error(answer["text"])
         if isinstance(answer.get("plain"), dict):
             return answer["plain"]
         result = answer["result"]
@@ -123,8 +124,7 @@ class V1:
     def high_level(self) -> tuple[Any, Server]:
         app = fastmcp.FastMCP(NAME)
         core = app._mcp_server  # As the SDK's own in-memory helper reaches it.
-        announce_change = _Audience().announce_change
-        return app, Server(core, app.run_stdio_async, app.streamable_http_app, announce_change)
+        return app, Server(core, app.run_stdio_async, app.streamable_http_app, _Sessions().announce)
 
     def high_level_return(self, result: JsonObject) -> Any:
         if _TAKES_WHOLE_RESULTS:
@@ -151,10 +151,8 @@ class V1:
             await session.initialize()
             yield session
 
-    def list_options(self, cursor: str | None) -> JsonObject:
-        if cursor is None:
-            return {}
-        if _takes(mcp.ClientSession.list_tools, "params"):
+    def list_options(self, cursor: str) -> JsonObject:
+        if takes(mcp.ClientSession.list_tools, "params"):
             return {"params": types.PaginatedRequestParams(cursor=cursor)}
         return {"cursor": cursor}
 
@@ -163,8 +161,6 @@ class V1:
         if timeout is not None:
             options["read_timeout_seconds"] = timedelta(seconds=timeout)
         if meta is not None:
-            if not _takes(mcp.ClientSession.call_tool, "meta"):
-                raise Unsupported("this release's client cannot add `_meta` to a call")
             options["meta"] = meta
         return options
 
@@ -184,7 +180,3 @@ def _has_only(result: JsonObject, *fields: str) -> bool:
 
 def _content(result: JsonObject) -> Any:
     return types.CallToolResult(content=result["content"]).content
-
-
-def _takes(function: Any, parameter: str) -> bool:
-    return parameter in inspect.signature(function).parameters
