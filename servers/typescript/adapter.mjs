@@ -1,52 +1,62 @@
-// The TypeScript SDK's adapter: `node adapter.mjs SOCKET`, with MCP_ASSAY_NODE_ROOT naming the
-// folder whose node_modules holds the release. This process only carries lines between the runner
-// and worker processes, so nothing that the SDK does can stop it.
+// The TypeScript SDK's adapter: `node --experimental-import-meta-resolve adapter.mjs`, with
+// MCP_ASSAY_NODE_ROOT naming the folder whose node_modules holds the release.
+//
+// Node cannot fork, and loading the SDK costs as much as a hundred cases. So this process runs one
+// case after another, for as long as each leaves nothing behind.
 
 import { once } from "node:events";
-import { createServer } from "node:net";
-import { Pool } from "./pool.mjs";
+import module from "node:module";
+import { connect } from "node:net";
+import { Channel, readLines, write } from "./channel.mjs";
 
-const alwaysSpawn = process.env.MCP_ASSAY_SPAWN === "1";
+module.enableCompileCache?.();
+const { sdk, versions } = await import("./sdk/index.mjs");
+const { FEATURES, Session } = await import("./session.mjs");
 
-/**
- * Not `readline`, which in some versions of Node also ends a line at U+2028.
- * @param {import("node:net").Socket} socket
- * @param {(line: string) => void} take
- */
-function readLines(socket, take) {
-  let partial = "";
-  socket.setEncoding("utf8").on("data", (chunk) => {
-    const lines = String(chunk).split("\n");
-    lines[0] = partial + lines[0];
-    partial = lines.pop() ?? "";
-    lines.forEach(take);
+// The HTTP server transport of some releases replaces these two for the whole process.
+const { Request, Response } = globalThis;
+
+const revisions = (await sdk.revisions()).toSorted();
+const control = connect(String(process.env.MCP_ASSAY_CONTROL));
+let channel = new Channel(control);
+let session = new Session(channel);
+/** @type {Promise<void> | undefined} */
+let ending;
+
+async function endCase() {
+  channel.close();
+  await session.close();
+  // A timer or socket that is left over keeps this from happening, and the runner kills us.
+  const drained = once(process, "beforeExit");
+  setImmediate(() => control.unref());
+  await drained;
+  control.ref();
+  Object.defineProperties(globalThis, {
+    Request: { value: Request },
+    Response: { value: Response },
   });
+  session.releaseOutput();
 }
 
-/**
- * @param {import("node:net").Socket} socket
- * @param {Pool} pool
- */
-function relay(socket, pool) {
-  /** @type {import("./pool.mjs").Lease | undefined} */
-  let lease;
-  readLines(socket, (line) => {
-    lease ??= pool.lease({
-      dedicated: alwaysSpawn || Boolean(JSON.parse(line).dedicated),
-      onLine: (reply) => socket.write(`${reply}\n`),
-      onExit: (code, signal) => socket.end(`${JSON.stringify({ event: "exit", code, signal })}\n`),
-    });
-    lease.send(line);
-  });
-  socket.on("error", () => socket.destroy());
-  socket.on("close", () => lease?.end());
+/** @param {number} id */
+async function reset(id) {
+  await (ending ??= endCase());
+  ending = undefined;
+  channel = new Channel(control);
+  session = new Session(channel);
+  write(control, { type: "done", id });
 }
 
-const pool = new Pool();
-process.on("exit", () => pool.kill());
-process.on("SIGTERM", () => process.exit());
-process.stdin.on("end", () => process.exit()).resume();
+// An empty event loop is where a stdio server's own process would exit.
+process.on("beforeExit", async () => {
+  if (ending || !session.isOnNamedPipes) return;
+  await (ending = endCase());
+  write(control, { type: "finished" });
+});
 
-const server = createServer((socket) => relay(socket, pool)).listen(process.argv.at(-1));
-const [release] = await Promise.all([pool.describe(), once(server, "listening")]);
-console.log(JSON.stringify({ protocol: 1, language: "typescript", clients: ["sdk"], ...release }));
+control.on("close", () => process.exit());
+readLines(control, (message) => {
+  if (message.type === "reset") reset(message.id);
+  else channel.receive(message, session.commands);
+});
+write(control, { type: "hello", protocol: 2, versions, revisions, ...FEATURES, reuse: "reset" });

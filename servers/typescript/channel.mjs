@@ -1,9 +1,25 @@
-// One worker's side of the protocol in docs/adapters.md: commands, questions and events.
+// The control channel to the runner, and the ways in which a command can end. See docs/adapters.md.
 
 import { inspect } from "node:util";
-import { Raised, Unsupported } from "./outcomes.mjs";
 
-/** @typedef {Record<string, (command: any) => unknown>} Commands */
+/**
+ * @typedef {import("node:net").Socket} Socket
+ * @typedef {Record<string, (command: any) => unknown>} Commands By `type`.
+ */
+
+const ANSWERS = ["return", "fail", "raise", "crash", "do"];
+
+/** This release or API cannot express what the case asks for. */
+export class Unsupported extends Error {}
+
+/** The SDK's own call threw. Any other error is a fault of the adapter. */
+export class Raised extends Error {
+  /** @param {{name: string, message: string, code?: number, timeout: boolean}} fields */
+  constructor(fields) {
+    super(fields.message);
+    this.fields = fields;
+  }
+}
 
 /** Spells what JSON would lose or refuse. @type {(key: string, value: unknown) => unknown} */
 function spell(_key, value) {
@@ -19,70 +35,98 @@ function revive(_key, value) {
   return typeof value?.$$float === "string" ? Number(value.$$float) : value;
 }
 
+/**
+ * @param {Socket} socket
+ * @param {object} message
+ */
+export function write(socket, message) {
+  socket.write(`${JSON.stringify(message, spell)}\n`);
+}
+
+/**
+ * Not `readline`, which in some versions of Node also ends a line at U+2028.
+ * @param {Socket} socket
+ * @param {(message: any) => void} take
+ */
+export function readLines(socket, take) {
+  let partial = "";
+  socket.setEncoding("utf8").on("data", (chunk) => {
+    const lines = String(chunk).split("\n");
+    lines[0] = partial + lines[0];
+    partial = lines.pop() ?? "";
+    for (const line of lines) {
+      const message = JSON.parse(line);
+      const hasFloats = ANSWERS.includes(message.type) && line.includes("$$float");
+      take(hasFloats ? JSON.parse(line, revive) : message);
+    }
+  });
+}
+
+let lastHandler = 0;
+
+/** One case's use of the socket. Once it is closed, nothing more of that case is heard. */
 export class Channel {
-  #write;
-  #hold;
-  /** @type {Map<number, (answer: any) => void>} */
-  #questions = new Map();
-  #asked = 0;
+  #socket;
+  /** @type {Map<number, (answer: any) => void>} By the id of the handler. */
+  #waiting = new Map();
   #detached = false;
   #closed = false;
 
-  /**
-   * @param {(line: string) => void} write
-   * @param {(held: boolean) => void} hold Sets whether the channel keeps the process alive.
-   */
-  constructor(write, hold) {
-    this.#write = write;
-    this.#hold = hold;
+  /** @param {Socket} socket */
+  constructor(socket) {
+    this.#socket = socket;
   }
 
   /**
-   * @param {string} line
+   * @param {string} type
+   * @param {object} fields
+   */
+  send(type, fields) {
+    if (!this.#closed) write(this.#socket, { type, ...fields });
+  }
+
+  /**
+   * @param {{type: string, id: number}} message
    * @param {Commands} commands
    */
-  receive(line, commands) {
-    const message = JSON.parse(line);
-    if (!("answer" in message)) this.#carryOut(message, commands);
-    else
-      this.#settle(message.answer, line.includes("$$float") ? JSON.parse(line, revive) : message);
+  async receive(message, commands) {
+    const { type, id } = message;
+    if (this.#closed) return;
+    if (ANSWERS.includes(type)) return this.#settle(id, message);
+    try {
+      this.send("done", { id, value: await commands[type](message) });
+    } catch (error) {
+      if (error instanceof Raised) this.send("raised", { id, ...error.fields });
+      else if (error instanceof Unsupported) this.send("unsupported", { id, reason: error.message });
+      else this.send("fault", { id, message: `${type}: ${inspect(error)}` });
+    }
   }
 
   /**
-   * @param {string} event
-   * @param {object} [fields]
+   * Tells the runner that a handler is running, and returns the handler's id.
+   * @param {string} method
+   * @param {object} params
    */
-  emit(event, fields) {
-    this.#send({ event, ...fields });
+  handle(method, params, native = false) {
+    this.send("handle", { id: ++lastHandler, method, params, native });
+    return lastHandler;
   }
 
   /**
-   * @param {string} op
-   * @param {object} fields
-   * @returns {Promise<any>} The runner's answer. Its `answer` is the number of the question.
+   * The answer to the `handle` or `resume` that has just been sent; nothing if it is cancelled.
+   * @param {number} id
+   * @returns {Promise<any>}
    */
-  ask(op, fields) {
-    const ask = ++this.#asked;
-    this.#send({ ask, op, ...fields });
-    const answer = new Promise((resolve) => this.#questions.set(ask, resolve));
-    this.#updateHold();
+  answer(id) {
+    const answer = new Promise((resolve) => this.#waiting.set(id, resolve));
+    this.#updateRef();
     return answer;
   }
 
-  /**
-   * Like `ask`, but gives up with the signal's reason once it is aborted.
-   * @param {AbortSignal} signal
-   * @param {string} op
-   * @param {object} fields
-   */
-  async askUntil(signal, op, fields) {
-    signal.throwIfAborted();
-    const answer = this.ask(op, fields);
-    const number = this.#asked;
-    signal.addEventListener("abort", () => this.#settle(number, undefined));
-    const outcome = await answer;
-    signal.throwIfAborted();
-    return outcome;
+  /** @param {number} id */
+  cancelled(id) {
+    this.send("cancelled", { id });
+    this.#settle(id, undefined);
   }
 
   /**
@@ -91,57 +135,39 @@ export class Channel {
    * @template T
    * @param {() => T} code
    */
-  vouch(code) {
+  ownCode(code) {
     try {
       return code();
     } catch (error) {
-      this.emit("fault", { traceback: inspect(error) });
+      this.send("fault", { message: inspect(error) });
       throw error;
     }
   }
 
-  /** From now on only an open question keeps the process alive, as a handler's own work would. */
+  /** From now on only a waiting handler keeps the process alive, as its own work would. */
   detach() {
     this.#detached = true;
-    this.#updateHold();
+    this.#updateRef();
   }
 
   close() {
     this.#closed = true;
-    this.#hold(true);
+    this.#socket.ref();
   }
 
   /**
-   * @param {{id: number, op: string}} command
-   * @param {Commands} commands
-   */
-  async #carryOut(command, commands) {
-    const { id, op } = command;
-    try {
-      this.#send({ id, ok: (await commands[op](command)) ?? null });
-    } catch (error) {
-      if (error instanceof Raised) this.#send({ id, raised: error.report });
-      else if (error instanceof Unsupported) this.#send({ id, unsupported: error.message });
-      else this.#send({ id, fault: `${op}: ${inspect(error)}` });
-    }
-  }
-
-  /**
-   * @param {number} number
+   * @param {number} id
    * @param {unknown} answer
    */
-  #settle(number, answer) {
-    this.#questions.get(number)?.(answer);
-    this.#questions.delete(number);
-    this.#updateHold();
+  #settle(id, answer) {
+    this.#waiting.get(id)?.(answer);
+    this.#waiting.delete(id);
+    this.#updateRef();
   }
 
-  #updateHold() {
-    if (this.#detached && !this.#closed) this.#hold(this.#questions.size > 0);
-  }
-
-  /** @param {object} message */
-  #send(message) {
-    if (!this.#closed) this.#write(JSON.stringify(message, spell));
+  #updateRef() {
+    if (!this.#detached || this.#closed) return;
+    if (this.#waiting.size > 0) this.#socket.ref();
+    else this.#socket.unref();
   }
 }

@@ -1,97 +1,103 @@
 // The SDK's client, with its default options.
 
-import { Unsupported } from "./outcomes.mjs";
-import { IDENTITY } from "./protocol.mjs";
-import { attempt, sdk } from "./sdk/index.mjs";
+import { IDENTITY } from "./sdk/common.mjs";
+import { sdk, sdkCall } from "./sdk/index.mjs";
+
+/** @type {Record<string, (client: any, params: object, options: object) => unknown>} */
+const REQUESTS = {
+  "tools/list": (client, params, options) =>
+    client.listTools("cursor" in params ? params : undefined, options),
+  "tools/call": sdk.callTool,
+  "subscriptions/listen": async (client) => {
+    if (client.getProtocolEra?.() === "modern") await client.listen({ toolsListChanged: true });
+  },
+};
+
+export const CLIENT_FEATURES = {
+  methods: Object.keys(REQUESTS),
+  options: ["headers", "elicitation", "meta", "progress", "timeout", "cursor"],
+};
 
 export class Client {
   #channel;
   #client;
-  /** @type {Map<number, AbortController>} By the id of the `call` command. */
-  #calls = new Map();
+  /** @type {Map<number, AbortController>} By the id of the `request` command. */
+  #requests = new Map();
   /** @type {Set<AbortController>} */
   #unfinished = new Set();
 
   /**
    * @param {import("./channel.mjs").Channel} channel
-   * @param {{client: string, revision: string, pin?: boolean, answers?: object}} command
+   * @param {{revision: string, options: {pin?: boolean, elicitation?: boolean}}} command
    */
-  constructor(channel, { client, revision, pin = false, answers }) {
-    if (client !== "sdk") throw new Unsupported(`there is no ${client} client for TypeScript`);
+  constructor(channel, { revision, options: { pin = false, elicitation } }) {
     this.#channel = channel;
     this.#client = new sdk.Client(IDENTITY, {
       ...sdk.negotiation(revision, pin),
-      ...(answers && { capabilities: { elicitation: {} } }),
+      ...(elicitation && { capabilities: { elicitation: {} } }),
     });
-    if (answers) {
-      this.#client.setRequestHandler(sdk.method("elicitation/create"), () =>
-        structuredClone(answers),
-      );
-    }
+    if (elicitation) this.#askRunner("elicitation/create");
     // The fallback runs after the SDK's own bookkeeping, and takes the place of no handler.
     this.#client.fallbackNotificationHandler = async (/** @type {any} */ { method }) => {
-      if (method === "notifications/tools/list_changed") channel.emit("tools-changed");
+      if (method.endsWith("/list_changed")) channel.send("notified", { method, params: {} });
     };
   }
 
   /** @param {unknown} transport */
   async connect(transport) {
-    await attempt(() => this.#client.connect(transport));
-  }
-
-  /** @param {{cursor?: string | null}} command */
-  list({ cursor }) {
-    const params = cursor === undefined || cursor === null ? undefined : { cursor };
-    return attempt(() => this.#client.listTools(params));
+    await sdkCall(() => this.#client.connect(transport));
   }
 
   /**
-   * @param {{id: number, name: string, arguments?: object, meta?: object, progress?: boolean,
-   *   timeout?: number}} command
+   * @param {{id: number, method: string, params: object,
+   *   options: {progress?: boolean, timeout?: number}}} command
    */
-  async call({ id, name, arguments: given, meta, progress, timeout }) {
+  async request({ id, method, params, options: { progress, timeout } }) {
+    const request = REQUESTS[method].bind(null, this.#client, params);
     const controller = new AbortController();
-    const params = {
-      name,
-      ...(given != null && { arguments: given }),
-      ...(meta && { _meta: meta }),
-    };
     /** @param {Record<string, unknown>} report */
     const onprogress = ({ progress, total, message }) =>
-      this.#channel.emit("progress", { call: id, report: { progress, total, message } });
+      this.#channel.send("notified", {
+        method: "notifications/progress",
+        params: { progress, total, message },
+        request: id,
+      });
     const options = {
       signal: controller.signal,
       ...(progress && { onprogress }),
       ...(timeout != null && { timeout: timeout * 1000 }),
     };
-    this.#calls.set(id, controller);
+    this.#requests.set(id, controller);
     this.#unfinished.add(controller);
     try {
-      return await attempt(() => sdk.callTool(this.#client, params, options));
+      return await sdkCall(() => request(options));
     } finally {
       this.#unfinished.delete(controller);
     }
   }
 
-  /** @param {number} call */
-  cancel(call) {
-    this.#calls.get(call)?.abort();
-  }
-
-  async listen() {
-    if (this.#client.getProtocolEra?.() !== "modern") return;
-    await attempt(() => this.#client.listen({ toolsListChanged: true }));
+  /** @param {number} request */
+  cancel(request) {
+    this.#requests.get(request)?.abort();
   }
 
   async disconnect() {
     // Over HTTP, the SDK has the application end the session before it closes the client.
-    await attempt(() => this.#client.transport?.terminateSession?.());
-    await attempt(() => this.#client.close());
+    await sdkCall(() => this.#client.transport?.terminateSession?.());
+    await sdkCall(() => this.#client.close());
   }
 
-  /** Ends the case. Some releases keep a call's timer running unless the call is cancelled. */
+  /** Ends the case. Some releases keep a request's timer running unless it is cancelled. */
   close() {
     for (const controller of this.#unfinished) controller.abort();
     return this.#client.close();
+  }
+
+  /** @param {string} method A request of the server's, which the runner is to answer. */
+  #askRunner(method) {
+    this.#client.setRequestHandler(sdk.method(method), async (/** @type {any} */ { params }) => {
+      const answer = await this.#channel.answer(this.#channel.handle(method, params ?? {}));
+      return answer.result;
+    });
   }
 }

@@ -3,7 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { isStateless } from "./protocol.mjs";
+import { isStateless } from "./sdk/common.mjs";
 import { sdk } from "./sdk/index.mjs";
 
 const NO_SESSION = "this SDK leaves the answer to an ended or unknown session to the application";
@@ -33,7 +33,7 @@ function sessions(Transport, build, channel) {
       const id = request.headers["mcp-session-id"];
       const transport = id ? [...transports].find((each) => each.sessionId === id) : await open();
       if (transport) return transport.handleRequest(request, response, request.body);
-      channel.emit("unsupported", { reason: NO_SESSION });
+      channel.send("unsupported", { reason: NO_SESSION });
     },
     close: () => Promise.all([...transports].map((transport) => transport.close())),
   };
@@ -41,25 +41,24 @@ function sessions(Transport, build, channel) {
 
 /**
  * @param {() => any} build
- * @param {{server: string, revision: string}} command
+ * @param {{api: string, revision: string}} command
  * @param {import("./channel.mjs").Channel} channel
  */
-export async function serveHttp(build, { server: level, revision }, channel) {
+export async function serveHttp(build, { api, revision }, channel) {
   const { SessionTransport, application, stateless } = await sdk.http();
   const endpoint =
     stateless && isStateless(revision)
       ? stateless(build)
       : sessions(SessionTransport, build, channel);
   // Express reads the body itself, so only the bare transport shows how the SDK reads one.
-  const app = level === "high-level" ? await application() : undefined;
+  const app = api === "high-level" ? await application() : undefined;
   const server = createServer(app?.use(endpoint.listener) ?? endpoint.listener);
   server.listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://127.0.0.1:${port}/mcp`,
-    announce: endpoint.announce,
-    handler: endpoint,
+    endpoint,
     async close() {
       await endpoint.close();
       server.close().closeAllConnections();

@@ -2,7 +2,7 @@
 // would otherwise take whichever one is in a node_modules folder above it.
 import Module from "node:module";
 import { isMainThread } from "node:worker_threads";
-import { importer, root } from "./sdk/packages.mjs";
+import { importer, root } from "./sdk/common.mjs";
 
 /** Zod goes with the SDK, which reads the server's schemas. @param {string} name */
 const belongsToSdk = (name) =>

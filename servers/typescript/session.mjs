@@ -1,66 +1,51 @@
-// One worker of docs/adapters.md: its commands, and everything that they open.
+// One side of one case: the runner's commands, and everything that they open.
 
-import { Client } from "./client.mjs";
-import { HighLevel } from "./high_level.mjs";
-import { LowLevel } from "./low_level.mjs";
-import { Unsupported } from "./outcomes.mjs";
-import { adoptPipes, logTo, openPipes } from "./pipes.mjs";
-import { attempt, sdk } from "./sdk/index.mjs";
+import { devNull } from "node:os";
+import { CLIENT_FEATURES, Client } from "./client.mjs";
+import { sdk, sdkCall } from "./sdk/index.mjs";
+import { HIGH_LEVEL_FEATURES, HighLevel, LOW_LEVEL_FEATURES, LowLevel } from "./servers.mjs";
+import { TRANSPORTS, inMemory, launch, openPipes, reach, redirectOutput } from "./transports.mjs";
 
-const LEFT_BY_BOTH = [
-  "output.text-fallback", // The handler writes the text beside its structured content.
-  "progress.known-token", // The handler looks for the token, and writes the notification.
-  "http.session-id-ascii", // The application makes the ids.
-  "http.session-optional",
-  "mrtr.asks-again", // The handler looks for its answer.
-];
+/** @typedef {import("./sdk/index.mjs").Closable} Closable */
 
-/** @type {Record<string, string[]>} The rules that only the application's own code can keep. */
-const LEAVES = {
-  "high-level": LEFT_BY_BOTH,
-  "low-level": [...LEFT_BY_BOTH, "error.tool-failure-in-result"],
+export const FEATURES = {
+  servers: {
+    "low-level": { transports: TRANSPORTS, ...LOW_LEVEL_FEATURES },
+    "high-level": { transports: TRANSPORTS, ...HIGH_LEVEL_FEATURES },
+  },
+  clients: { sdk: { transports: TRANSPORTS, ...CLIENT_FEATURES } },
 };
 
 export class Session {
+  isOnNamedPipes = false;
   #channel;
-  #dedicated;
   /** @type {any} A `LowLevel` or `HighLevel`, once `serve` has made it. */
   #server;
   /** @type {any} A `Client`, once `connect` has made it. */
   #client;
-  /** @type {(changed: boolean) => unknown} */
-  #announce = (changed) => this.#server.announce(changed);
-  /** @type {import("./sdk/index.mjs").Closable[]} */
+  /** @type {Closable[]} */
   #opened = [];
   /** @type {Promise<unknown> | undefined} */
   #serving;
-  /** @type {import("./sdk/index.mjs").Closable | undefined} What the SDK gave us to stop it by. */
-  #stoppable;
+  /** @type {(Closable & {announce?: (method: string) => void}) | undefined} The SDK's handle. */
+  #served;
 
   /** @type {import("./channel.mjs").Commands} */
   commands = {
-    start: ({ stderr }) => logTo(stderr),
-    sync: () => null,
     serve: (command) => (this.#serving = this.#serve(command)),
-    "set-tool": ({ tool }) => this.#server.set(tool),
-    "remove-tool": ({ name }) => this.#server.remove(name),
-    notify: ({ changed }) => this.#announce(changed),
-    "shut-down": () => attempt(() => this.#stoppable?.close()),
+    update: (command) => this.#update(command),
     connect: (command) => this.#connect(command),
-    list: (command) => this.#client.list(command),
-    call: (command) => this.#client.call(command),
-    cancel: ({ call }) => this.#client.cancel(call),
-    listen: () => this.#client.listen(),
-    disconnect: () => this.#client.disconnect(),
+    request: (command) => this.#client.request(command),
+    cancel: ({ target }) => this.#client.cancel(target),
+    close: async ({ side }) => {
+      await (side === "client" ? this.#client.disconnect() : sdkCall(() => this.#served?.close()));
+    },
+    sync: () => null,
   };
 
-  /**
-   * @param {import("./channel.mjs").Channel} channel
-   * @param {boolean} dedicated
-   */
-  constructor(channel, dedicated) {
+  /** @param {import("./channel.mjs").Channel} channel */
+  constructor(channel) {
     this.#channel = channel;
-    this.#dedicated = dedicated;
   }
 
   async close() {
@@ -68,19 +53,23 @@ export class Session {
     for (const opened of this.#opened.toReversed()) await opened.close();
   }
 
+  /** Lets the runner see the end of the server's output. */
+  releaseOutput() {
+    if (this.isOnNamedPipes) redirectOutput(devNull);
+  }
+
   #build = () => this.#server.build();
 
   /** @param {any} command */
-  async #serve({ server, transport, revision, tools, paged, stdin, stdout }) {
-    const leaves = LEAVES[server];
-    // First, so that what a native file prints as it loads goes where a real server's would.
-    const streams = transport === "stdio" ? this.#standardStreams({ stdin, stdout }) : [];
+  async #serve({ api, transport, revision, primitives, stdin, stdout }) {
+    this.isOnNamedPipes = Boolean(stdin);
+    const streams = stdin ? openPipes({ stdin, stdout }) : [];
+    this.#opened.push(...streams.map((stream) => ({ close: () => stream.destroy() })));
 
-    if (server === "low-level") this.#server = new LowLevel(this.#channel);
+    if (api === "low-level") this.#server = new LowLevel(this.#channel);
     else {
-      if (paged) throw new Unsupported("McpServer cannot split its listing into pages");
       this.#server = new HighLevel(this.#channel);
-      await this.#server.load(tools);
+      await this.#server.load(primitives);
     }
 
     if (transport === "stdio") {
@@ -88,34 +77,29 @@ export class Session {
       this.#channel.detach();
     } else if (transport === "http") {
       const { serveHttp } = await import("./http.mjs");
-      const endpoint = await serveHttp(this.#build, { server, revision }, this.#channel);
-      const { announce, url } = endpoint;
-      this.#opened.push(endpoint);
-      this.#stoppable = endpoint.handler;
-      if (announce) this.#announce = () => attempt(announce);
-      return { url, leaves };
+      const listening = await serveHttp(this.#build, { api, revision }, this.#channel);
+      this.#opened.push(listening);
+      this.#served = listening.endpoint;
+      return listening.url;
     }
-    return { leaves };
-  }
-
-  /**
-   * The streams for a stdio transport: none, if it can use the process's own.
-   * @param {{stdin: string, stdout: string}} paths
-   */
-  #standardStreams(paths) {
-    if (this.#dedicated) {
-      adoptPipes(paths);
-      return [];
-    }
-    const streams = openPipes(paths);
-    this.#opened.push(...streams.map((stream) => ({ close: () => stream.destroy() })));
-    return streams;
   }
 
   /** @param {unknown} transport */
   async #serveOn(transport) {
-    const served = await attempt(() => sdk.serve(this.#build, transport));
-    this.#opened.push((this.#stoppable = served));
+    const served = await sdkCall(() => sdk.serve(this.#build, transport));
+    this.#opened.push((this.#served = served));
+  }
+
+  /** @param {{set: object[], remove: object[], announce: string[]}} command */
+  async #update({ set, remove, announce }) {
+    for (const tool of remove) await this.#server.remove(tool);
+    for (const tool of set) await this.#server.set(tool);
+    // Every release announces a change by itself, except to the subscribers of a stateless endpoint.
+    const toSubscribers = this.#served?.announce;
+    for (const method of announce) {
+      if (toSubscribers) await sdkCall(() => toSubscribers(method));
+      else if (set.length + remove.length === 0) await this.#server.announce(method);
+    }
   }
 
   /** @param {any} command */
@@ -126,23 +110,11 @@ export class Session {
     await client.connect(transport);
   }
 
-  /** @param {{transport: string, command: string[], url: string, headers?: object}} command */
-  async #clientTransport({ transport, command, url, headers }) {
-    if (transport === "http") {
-      const options = headers && { requestInit: { headers } };
-      return new sdk.StreamableHTTPClientTransport(new URL(url), options);
-    }
-    if (transport === "stdio") {
-      return new sdk.StdioClientTransport({ command: command[0], args: command.slice(1) });
-    }
-    const [client, server] = sdk.InMemoryTransport.createLinkedPair();
-    for (const [from, end] of Object.entries({ client, server })) {
-      const send = end.send.bind(end);
-      end.send = (/** @type {object} */ message, /** @type {unknown} */ options) => {
-        this.#channel.emit("wire", { from, message });
-        return send(message, options);
-      };
-    }
+  /** @param {any} command */
+  async #clientTransport({ transport, command, url, options }) {
+    if (transport === "stdio") return launch(command);
+    if (transport === "http") return reach(url, options.headers ?? undefined);
+    const { client, server } = inMemory(this.#channel);
     await this.#serveOn(server);
     return client;
   }

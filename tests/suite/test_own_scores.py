@@ -152,6 +152,6 @@ def beyond_the_public_api(tree):
 def test_the_manual_states_each_use_of_a_private_name():
     sources = (bundled.SERVERS / "python").rglob("*.py")
     used = {name for path in sources for name in beyond_the_public_api(ast.parse(path.read_text()))}
-    manual = (ROOT / "docs" / "adapters.md").read_text()
+    manual = (ROOT / "docs" / "reference-servers.md").read_text()
     assert "_lowlevel_server" in used
     assert [name for name in used if f"`{name}`" not in manual] == []

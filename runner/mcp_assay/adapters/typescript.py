@@ -19,6 +19,7 @@ _BESIDE_2 = {
     f"{_SCOPE}/node": "*",
     f"{_SCOPE}/express": "*",
 }
+_ADAPTER = bundled.SERVERS / "typescript" / "adapter.mjs"
 _REDIRECT = bundled.SERVERS / "typescript" / "redirect.mjs"
 # npm's settings for registries, certificates and proxies still apply. These would change what it
 # picks or installs. Setting `before` also lifts `min-release-age`.
@@ -46,7 +47,7 @@ def of_release(release: SdkRelease, overrides: dict[str, str]) -> Environment:
         version=release.number,
         released=True,
         listed=release in families()[TYPESCRIPT].releases and not overrides,
-        adapter=(node, str(bundled.SERVERS / "typescript" / "adapter.mjs")),
+        adapter=(node, "--experimental-import-meta-resolve", str(_ADAPTER)),
         variables={**root, "NODE_OPTIONS": "", "NODE_PATH": ""},
         command_variables={
             **root,

@@ -76,11 +76,11 @@ class Client:
             if error := await self._ended:
                 raise Raised(error)
 
-    def _list_tools(self, command: JsonObject) -> Any:
+    def list_tools(self, command: JsonObject) -> Any:
         cursor = command["params"].get("cursor")
         return self._connected.list_tools(**({} if cursor is None else sdk.list_options(cursor)))
 
-    def _call_tool(self, command: JsonObject) -> Any:
+    def call_tool(self, command: JsonObject) -> Any:
         async def on_progress(progress: float, total: float | None, message: str | None) -> None:
             report = {"progress": progress, "total": total, "message": message}
             given = {key: value for key, value in report.items() if value is not None}
@@ -94,7 +94,7 @@ class Client:
             options["progress_callback"] = on_progress
         return self._connected.call_tool(params["name"], params.get("arguments"), **options)
 
-    async def _listen(self, _: JsonObject) -> None:
+    async def listen(self, _: JsonObject) -> None:
         if not self._listening and (subscription := sdk.subscription(self._connected)):
             await self._block.start(self._drain, subscription)
             self._listening = True
@@ -148,7 +148,7 @@ class Client:
 
 # Each gives the SDK's own call for a method, to be awaited.
 _REQUESTS: dict[str, Callable[[Client, JsonObject], Awaitable[Any]]] = {
-    "tools/list": Client._list_tools,
-    "tools/call": Client._call_tool,
-    "subscriptions/listen": Client._listen,
+    "tools/list": Client.list_tools,
+    "tools/call": Client.call_tool,
+    "subscriptions/listen": Client.listen,
 }

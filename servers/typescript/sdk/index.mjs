@@ -4,8 +4,8 @@
 // to a client or server, and zod's registry is only given entries without an `id`. So cases that
 // share a process share nothing through the SDK.
 
-import { Raised } from "../outcomes.mjs";
-import { installedVersion, load } from "./packages.mjs";
+import { Raised } from "../channel.mjs";
+import { installedVersion, load } from "./common.mjs";
 
 /**
  * @typedef {import("node:http").RequestListener} RequestListener
@@ -17,7 +17,6 @@ import { installedVersion, load } from "./packages.mjs";
  * @property {(notification: object) => Promise<void>} notify
  *
  * @typedef {object} Sdk
- * @property {string} version
  * @property {() => Promise<string[]>} revisions
  * @property {any} Server
  * @property {any} McpServer
@@ -47,7 +46,7 @@ import { installedVersion, load } from "./packages.mjs";
  * The SDK's ready-made Express application with default options, if the release has one.
  * @property {(build: () => any) => Endpoint} [stateless]
  *
- * @typedef {Closable & {listener: RequestListener, announce?: () => void}} Endpoint
+ * @typedef {Closable & {listener: RequestListener, announce?: (method: string) => void}} Endpoint
  */
 
 const PACKAGES = [
@@ -80,17 +79,17 @@ export const isZod4 = "toJSONSchema" in z;
  * @param {() => T} call
  * @returns {Promise<Awaited<T>>}
  */
-export async function attempt(call) {
+export async function sdkCall(call) {
   try {
     return await call();
   } catch (/** @type {any} */ error) {
     throw new Raised({
-      type: error?.constructor?.name ?? typeof error,
+      name: error?.constructor?.name ?? typeof error,
       message: String(error?.message ?? error),
       // Other errors have a `code` too, but it is not one of JSON-RPC's.
       code: error instanceof sdk.ProtocolError ? error.code : undefined,
       // A cancelled call has the same code, but does not say how long it waited.
-      timedOut: error?.code === sdk.timeoutCode && error.data?.timeout !== undefined,
+      timeout: error?.code === sdk.timeoutCode && error.data?.timeout !== undefined,
     });
   }
 }

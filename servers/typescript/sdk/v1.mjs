@@ -1,7 +1,7 @@
 // @modelcontextprotocol/sdk 1.x
 
-import { Unsupported } from "../outcomes.mjs";
-import { installedVersion, load } from "./packages.mjs";
+import { Unsupported } from "../channel.mjs";
+import { installedVersion, load } from "./common.mjs";
 
 const version = String(installedVersion("@modelcontextprotocol/sdk"));
 const minor = Number(version.split(".")[1]);
@@ -32,7 +32,6 @@ const REQUEST_SCHEMAS = {
 
 /** @type {import("./index.mjs").Sdk} */
 export const sdk = {
-  version,
   revisions: async () => types.SUPPORTED_PROTOCOL_VERSIONS,
 
   Server: lowLevel.Server,

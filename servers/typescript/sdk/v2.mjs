@@ -1,7 +1,6 @@
 // @modelcontextprotocol/client and @modelcontextprotocol/server 2.x
 
-import { IDENTITY, isStateless } from "../protocol.mjs";
-import { installedVersion, load } from "./packages.mjs";
+import { IDENTITY, isStateless, load } from "./common.mjs";
 
 /** @param {string} path */
 const part = (path) => load(`@modelcontextprotocol/${path}`);
@@ -10,10 +9,11 @@ const [server, serverStdio, client, clientStdio] = await Promise.all(
   ["server", "server/stdio", "client", "client/stdio"].map(part),
 );
 
+/** @type {Record<string, string>} */
+const NOTIFIERS = { "notifications/tools/list_changed": "toolsChanged" };
+
 /** @type {import("./index.mjs").Sdk} */
 export const sdk = {
-  version: String(installedVersion("@modelcontextprotocol/server")),
-
   // The stateless revisions are not exported, but a server tells them to a client that asks.
   async revisions() {
     const [near, far] = server.InMemoryTransport.createLinkedPair();
@@ -60,7 +60,7 @@ export const sdk = {
         return {
           listener: (/** @type {any} */ request, response) =>
             listener(request, response, request.body),
-          announce: () => handler.notify.toolsChanged(),
+          announce: (method) => handler.notify[NOTIFIERS[method]](),
           close: () => handler.close(),
         };
       },

@@ -1,6 +1,6 @@
 // A tool's input or output schema, in the form that this release's `registerTool` takes.
 
-import { Unsupported } from "../outcomes.mjs";
+import { Unsupported } from "../channel.mjs";
 import { sdk, z } from "../sdk/index.mjs";
 import { toZod } from "./translation.mjs";
 

@@ -1,4 +1,4 @@
-import { Unsupported } from "../outcomes.mjs";
+import { Unsupported } from "../channel.mjs";
 import { isZod4 } from "../sdk/index.mjs";
 
 /** One schema's keywords. Each must be taken, so that none is ever dropped in silence. */

@@ -1,9 +1,8 @@
 // A scenario's tool, as the arguments of `registerTool` and of a registered tool's `update`.
 
+import { pathToFileURL } from "node:url";
 import { isDeepStrictEqual } from "node:util";
-import { handle } from "./handler.mjs";
-import { loadNative } from "./native.mjs";
-import { Unsupported } from "./outcomes.mjs";
+import { Unsupported } from "./channel.mjs";
 import { sdk, z } from "./sdk/index.mjs";
 import { signature } from "./signatures/index.mjs";
 
@@ -18,18 +17,35 @@ import { signature } from "./signatures/index.mjs";
  * @property {(server: any) => void} [setUp] What a native tool does with its `McpServer` first.
  */
 
-/** The SDK gives the handler of a tool without an input schema only the context. */
-const argumentsIn = (/** @type {unknown[]} */ given) => (given.length > 1 ? given[0] : {});
+/**
+ * A tool that a scenario brings as JavaScript. It only ever runs in a process that is not reused.
+ * @param {{path: string, name: string}} native
+ * @returns {Promise<{config: object, handler: Function, setUp?: (server: any) => void}>}
+ */
+async function loadNative({ path, name }) {
+  // This takes a thread and slows every import down, so no other process has it.
+  await import("./redirect.mjs");
+
+  const exported = (await import(pathToFileURL(path).href))[name];
+  const tool = typeof exported === "function" ? await exported() : exported;
+  if (typeof tool?.unsupported === "string") throw new Unsupported(tool.unsupported);
+  if (typeof tool?.config !== "object" || typeof tool.handler !== "function") {
+    throw new Error(`${path} must export ${name} as {config, handler}, or a function returning it`);
+  }
+  return tool;
+}
 
 /**
  * @param {Tool} tool
- * @param {import("./channel.mjs").Channel} channel
+ * @param {object} handlers
+ * @param {(params: object, context: unknown) => unknown} handlers.scripted Answers a call.
+ * @param {(params: object) => void} handlers.native Hears that a native function is entered.
  * @returns {Promise<Registration>}
  */
-export async function prepare(tool, channel) {
+export async function prepare(tool, handlers) {
   const { name, inputSchema, outputSchema, ...fields } = tool.definition;
-  const foreign = Object.keys(fields).find((field) => !sdk.toolFields.includes(field));
-  if (foreign) throw new Unsupported(`this release's registerTool takes no ${foreign}`);
+  // The SDK gives the handler of a tool without an input schema only the context.
+  const paramsIn = (/** @type {unknown[]} */ given) => ({ name, arguments: given.at(-2) });
 
   if (tool.native) {
     const native = await loadNative(tool.native);
@@ -39,7 +55,7 @@ export async function prepare(tool, channel) {
       config: { ...native.config, ...fields },
       setUp: native.setUp,
       handler(...given) {
-        channel.emit("ran", { tool: name, arguments: argumentsIn(given) ?? {} });
+        handlers.native(paramsIn(given));
         return native.handler(...given);
       },
     };
@@ -56,7 +72,7 @@ export async function prepare(tool, channel) {
     tool,
     name,
     config,
-    handler: (...given) => handle(channel, name, argumentsIn(given), given.at(-1)),
+    handler: (...given) => handlers.scripted(paramsIn(given), given.at(-1)),
   };
 }
 

@@ -1,8 +1,19 @@
-// The packages of the release under test, which lie in another folder than this adapter.
+// What the code for both major versions builds on. The packages of the release under test lie in
+// another folder than this adapter.
 
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+
+export const IDENTITY = Object.freeze({ name: "mcp-assay", version: "1" });
+
+/**
+ * Whether a revision is of the era that has no handshake and no sessions.
+ * @param {string} revision
+ */
+export function isStateless(revision) {
+  return revision >= "2026-07-28";
+}
 
 export const root = resolve(process.env.MCP_ASSAY_NODE_ROOT ?? ".");
 
