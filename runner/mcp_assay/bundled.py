@@ -9,6 +9,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "suite").is_dir() else _PACKAGE.parents[1]
 
 SUITE = _ROOT / "suite"
 SERVERS = _ROOT / "servers"
+SCENARIO_SCHEMA = SUITE / "_schema.json"
 REQUIREMENTS = SUITE / "requirements.yaml"
 MATRIX = SUITE / "sdks.yaml"
 KNOWN = SUITE / "known"

@@ -1,5 +1,9 @@
-"""The one error that reaches users as a message instead of a traceback."""
+"""The errors that reach users as a message instead of a traceback."""
 
 
 class AssayError(Exception):
     """Bad usage, a bad file or a fault in set-up. Commands print it and exit with status 2."""
+
+
+class NoVerdict(Exception):
+    """Something other than what is under test kept a case from being judged. It is an `error`."""

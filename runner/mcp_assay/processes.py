@@ -34,14 +34,18 @@ class Process:
         with getattr(self._popen, stream) as pipe:
             return os.dup(pipe.fileno())
 
-    def has_ended(self, wait: bool = False) -> bool:
-        flags = os.WEXITED | os.WNOWAIT | (0 if wait else os.WNOHANG)
-        return os.waitid(os.P_PID, self._popen.pid, flags) is not None
-
     def exit_status(self) -> int | None:
         """Once it has ended: its status, or the negated number of the signal that ended it."""
         end = os.waitid(os.P_PID, self._popen.pid, os.WEXITED | os.WNOWAIT | os.WNOHANG)
         return end and (end.si_status if end.si_code == os.CLD_EXITED else -end.si_status)
+
+    async def ended(self) -> int:
+        """Wait for its exit status. It polls, so call it only when the end is near."""
+        import anyio
+
+        while (status := self.exit_status()) is None:
+            await anyio.sleep(0.002)
+        return status
 
     def signal_group(self, number: int = signal.SIGKILL) -> None:
         if self._popen.returncode is None:

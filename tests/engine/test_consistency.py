@@ -1,6 +1,6 @@
 import pytest
 
-from mcp_assay.run.consistency import contradictions
+from mcp_assay.scenario.consistency import contradictions
 
 
 @pytest.mark.parametrize(

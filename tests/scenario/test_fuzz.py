@@ -12,7 +12,7 @@ from contextlib import suppress
 from mcp_assay.files.diagnostics import FileProblems
 from mcp_assay.loading.load import SCHEMA, from_data, load
 from mcp_assay.scenario.matchers import OPERATORS, mismatch
-from mcp_assay.scenario.model import find
+from mcp_assay.scenario.placeholders import find
 from mcp_assay.schema.validate import SchemaProblem
 from mcp_assay.schema.values import walk
 

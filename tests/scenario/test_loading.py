@@ -14,7 +14,9 @@ from mcp_assay.files.read import read_yaml
 from mcp_assay.loading.load import SCHEMA, from_data, load
 from mcp_assay.scenario import requirements
 from mcp_assay.scenario.matchers import OPERATORS
-from mcp_assay.scenario.model import NAMES, Expect, Step, Tool, fill, find
+from mcp_assay.scenario.model import Expect, Step
+from mcp_assay.scenario.placeholders import NAMES, fill, find
+from mcp_assay.scenario.tools import Tool
 
 STEPS = "steps:\n  - connect\n  - list\n  - expect: {result: {}}\n"
 PLAIN = "title: Lists\n" + STEPS

@@ -12,6 +12,7 @@ class Environment:
     label: str  # the SDK's name in results
     spec: str  # gives this environment again, as the value of `--sdk`
     family: str
+    language: str
     version: str
     released: bool  # false for a checkout or a git URL
     listed: bool  # a release of the matrix, with the matrix's own pins

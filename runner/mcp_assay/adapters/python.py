@@ -169,6 +169,7 @@ def _environment(
         label=label,
         spec=spec,
         family=PYTHON,
+        language=PYTHON,
         version=version,
         released=released,
         listed=listed,

@@ -44,6 +44,7 @@ def of_release(release: SdkRelease, overrides: dict[str, str]) -> Environment:
         label=release.label,
         spec=release.label,
         family=TYPESCRIPT,
+        language=TYPESCRIPT,
         version=release.number,
         released=True,
         listed=release in families()[TYPESCRIPT].releases and not overrides,

@@ -1,20 +1,18 @@
 """Asks the user's own server who it is and what tools it has."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 import anyio
 
-from mcp_assay.errors import AssayError
+from mcp_assay.errors import AssayError, NoVerdict
 from mcp_assay.own_server.config import OwnServer
 from mcp_assay.run.connections import Incident
 from mcp_assay.run.launch import Launch
-from mcp_assay.run.outcome import Breakdown, NoVerdict, Outcome
-from mcp_assay.run.peers.base_client import list_tools
-from mcp_assay.run.probe import opened
+from mcp_assay.run.probe import opened, server_identity
 from mcp_assay.run.settings import DEFAULT_TIMEOUT, Settings
 from mcp_assay.run.transcript import describe_outcome
 from mcp_assay.scenario.model import Scenario, Step
+from mcp_assay.scenario.outcome import Breakdown, Opening, Outcome
 from mcp_assay.text import clean_lines
 from mcp_assay.vocabulary import OWN_SERVER, REVISIONS, TRANSPORTS, JsonObject
 
@@ -29,7 +27,7 @@ _CONNECTING = Scenario(
     revisions=REVISIONS,
     transports=TRANSPORTS,
     replies=(),
-    steps=(Step(1, 1, "connect", {}),),
+    steps=(Step.parse(1, 1, "connect", {}),),
 )
 
 
@@ -55,24 +53,24 @@ def take(server: OwnServer, settings: Settings | None = None) -> Inventory:
 
 async def _take(launch: Launch, settings: Settings) -> Inventory:
     timeout = settings.timeout or DEFAULT_TIMEOUT
-    async with opened(launch, settings, [_CONNECTING]) as (subject, cases):
+    async with opened(launch, settings, [_CONNECTING]) as (target, cases):
         if not (cases := [case for case in cases if not case.skip]):
             raise AssayError("the server speaks none of the revisions asked for")
         *older, case = cases
-        cast = await subject.connections.take(case)
-        subject.connections.keep(cast)
+        context = await target.connections.take(case)
+        target.connections.keep(context)
         try:
-            with cast.stage.alarm.watching(timeout):
-                outcome: Outcome = cast.greeting or await cast.connect({})
+            with context.watchdog.watching(timeout):
+                outcome: Outcome = context.greeting or await context.connect(Opening())
                 if not outcome.error:
-                    outcome = await cast.patiently(partial(list_tools, cast.client.page))
+                    outcome = await target.sources.retries.past(context, context.client.list_tools)
             trouble: object = describe_outcome(outcome) if outcome.error else None
         except TimeoutError:
-            trouble = Breakdown.timeout(timeout, cast.server.last_words())
+            trouble = Breakdown.timeout(timeout, context.server.log())
         except (Breakdown, NoVerdict) as error:
             trouble = error
         if trouble:
-            reason = "\n".join(clean_lines(subject.sources.secrets.hide(str(trouble))))
+            reason = "\n".join(clean_lines(target.sources.secrets.hide(str(trouble))))
             kind = AssayError if isinstance(trouble, NoVerdict) else NoListing
             raise kind(f"the server did not list its tools: {reason}")
         notes = [
@@ -80,9 +78,9 @@ async def _take(launch: Launch, settings: Settings) -> Inventory:
             for each in older
         ]
         return Inventory(
-            cast.server_identity or {},
+            server_identity(context) or {},
             outcome.result["tools"],
             case.revision,
-            subject.connections.incidents,
-            [*subject.notes, *notes],
+            target.connections.incidents,
+            [*target.notes, *notes],
         )

@@ -14,12 +14,11 @@ from mcp_assay.run.settings import Selection
 def command(paths: tuple[Path, ...], selection: Selection) -> None:
     """Show the cases that `run` would play on an SDK that speaks every revision."""
     from mcp_assay.errors import AssayError
-    from mcp_assay.run.plan import NOTHING_TO_RUN, Abilities, choose, plan, shard
+    from mcp_assay.run.plan import EVERYTHING, NOTHING_TO_RUN, choose, plan, shard
     from mcp_assay.text import clean, counted
-    from mcp_assay.vocabulary import CLIENTS, REVISIONS
 
     scenarios = choose(options.load_scenarios(paths), selection)
-    cases = plan(scenarios, selection, Abilities(REVISIONS, clients=CLIENTS))
+    cases = plan(scenarios, selection, EVERYTHING)
     if not cases:
         raise AssayError(NOTHING_TO_RUN)
     lines = [

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from mcp_assay import bundled
 from mcp_assay.errors import AssayError
 
 _SCENARIO = Path(__file__).resolve().parents[1] / "loading"
@@ -21,7 +22,7 @@ def command(path: Path) -> None:
         raise AssayError(f"{path} is a folder; name a file, such as {path / 'scenario.yaml'}")
     if path.suffix.lower() not in (".yaml", ".yml"):
         path = path.with_name(f"{path.name}.yaml")
-    modeline = f"# yaml-language-server: $schema={(_SCENARIO / 'schema.json').as_uri()}\n"
+    modeline = f"# yaml-language-server: $schema={bundled.SCENARIO_SCHEMA.as_uri()}\n"
     starter = modeline.encode() + (_SCENARIO / "starter.yaml").read_bytes()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

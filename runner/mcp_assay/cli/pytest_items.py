@@ -23,7 +23,7 @@ from mcp_assay.run.plan import NOTHING_TO_RUN, Case, shard
 from mcp_assay.run.probe import opened
 from mcp_assay.run.runner import chosen_for
 from mcp_assay.run.settings import Settings
-from mcp_assay.run.target import Subject
+from mcp_assay.run.target import Target
 from mcp_assay.text import clean
 
 _Play: TypeAlias = partial[list[CaseResult]]
@@ -35,13 +35,13 @@ def _settings(paths: tuple[Path, ...], settings: Settings) -> Settings:
     return settings
 
 
-async def _play(subject: Subject, case: Case, index: int) -> list[CaseResult]:
-    return [subject.verdicts.for_terminal(await subject.play(case, index))]
+async def _play(target: Target, case: Case, index: int) -> list[CaseResult]:
+    return [target.verdicts.for_terminal(await target.play(case, index))]
 
 
-async def _end(subject: Subject) -> list[CaseResult]:
-    await subject.connections.finish()
-    return list(map(subject.verdicts.for_terminal, subject.incidents()))
+async def _end(target: Target) -> list[CaseResult]:
+    await target.connections.finish()
+    return list(map(target.verdicts.for_terminal, target.incidents()))
 
 
 class ScenarioPlugin:
@@ -76,18 +76,18 @@ class ScenarioPlugin:
         for spec in settings.specs:
             launch = self._stack.enter_context(Launch(spec, settings))
             release = portal.wrap_async_context_manager(opened(launch, settings, scenarios))
-            subject, cases = self._stack.enter_context(release)
-            for note in subject.notes:
+            target, cases = self._stack.enter_context(release)
+            for note in target.notes:
                 self._config.issue_config_time_warning(UserWarning(clean(note)), stacklevel=1)
             for index, case in shard(cases, settings.selection):
                 assert case.scenario.path is not None
-                parts = (case.scenario.row, subject.label, case.client, case.server, case.transport)
+                parts = (case.scenario.row, target.label, case.client, case.server, case.transport)
                 name = "-".join(part for part in (*parts, case.revision) if part)
-                play = partial(portal.call, _play, subject, case, index)
+                play = partial(portal.call, _play, target, case, index)
                 self._cases[case.scenario.path.resolve()].append((clean(name), play))
-            if self._cases and (settings.reuse or subject.connections.incidents):
+            if self._cases and (settings.reuse or target.connections.incidents):
                 last = self._cases[next(reversed(self._cases))]
-                last.append((f"{CONNECTION}-{subject.label}", partial(portal.call, _end, subject)))
+                last.append((f"{CONNECTION}-{target.label}", partial(portal.call, _end, target)))
 
     def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.File | None:
         if cases := self._cases.get(file_path.resolve()):

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from mcp_assay.files.diagnostics import Fault, Keys, did_you_mean, quote
+from mcp_assay.files.diagnostics import Fault, did_you_mean, quote
 from mcp_assay.files.read import as_tuple
 from mcp_assay.loading.rows import BadReference, Neighbours, Variant
-from mcp_assay.scenario.model import Expect, Scenario, Step, Tool
+from mcp_assay.scenario.model import Expect, Scenario, Step
+from mcp_assay.scenario.tools import Tool
 from mcp_assay.vocabulary import OWN_SERVER, REVISIONS, SDK_SERVERS, TRANSPORTS, Json, JsonObject
 
 _COMPARISONS = {
@@ -97,9 +98,9 @@ def _steps(variant: Variant, faults: list[Fault]) -> tuple[Step, ...]:
     for index, kind, argument in written_steps(variant.data):
         line = variant.line(("steps", index))
         if kind != "expect":
-            steps.append((Step(index + 1, line, kind, argument), []))
+            steps.append((Step.parse(index + 1, line, kind, argument), []))
         elif steps:
-            steps[-1][1].append(Expect(index + 1, line, argument))
+            steps[-1][1].append(Expect.parse(index + 1, line, argument))
         else:
             faults.append(
                 (("steps", index), "an expect judges the step before it, and there is none")
@@ -107,12 +108,3 @@ def _steps(variant: Variant, faults: list[Fault]) -> tuple[Step, ...]:
     return tuple(
         replace(step, expects=tuple(expects)) if expects else step for step, expects in steps
     )
-
-
-def checks_of(step: Step) -> Iterator[tuple[Keys, JsonObject]]:
-    """The place and content of each of a step's expectations, and of each choice in them."""
-    pending: list[tuple[Keys, JsonObject]]
-    pending = [(("steps", expect.number - 1, "expect"), expect.checks) for expect in step.expects]
-    for keys, checks in pending:
-        yield keys, checks
-        pending += [((*keys, "any-of", i), one) for i, one in enumerate(checks.get("any-of", ()))]

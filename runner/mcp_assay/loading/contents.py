@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from mcp_assay.files.diagnostics import Fault, Keys, did_you_mean, quote
 from mcp_assay.loading.assembly import written_steps
 from mcp_assay.scenario.matchers import OPERATORS
-from mcp_assay.scenario.model import NAMES, REQUEST, SAVED, URL, find
+from mcp_assay.scenario.placeholders import NAMES, REQUEST, SAVED, URL, find
+from mcp_assay.scenario.steps import STEPS
+from mcp_assay.scenario.words import MATCHER
 from mcp_assay.schema.patterns import search
 from mcp_assay.schema.validate import SchemaProblem, compile_schema
 from mcp_assay.vocabulary import Json, JsonObject
@@ -202,9 +204,9 @@ def _matchers(kind: str, value: Json) -> Iterator[Fault]:
         yield from _handlers(value.get("handler", []), ("handler",))
     elif kind == "replies":
         yield from matcher_faults(value.get("when"), ("when",))
-    elif kind == "wait":
-        for side, matcher in value.items():
-            yield from matcher_faults(matcher, (side,))
+    elif kind in STEPS:
+        for place, key, matcher in STEPS[kind].parse(value).given():
+            yield from matcher_faults(matcher, place) if key.shape is MATCHER else ()
 
 
 def _handlers(written: Json, at: Keys) -> Iterator[Fault]:

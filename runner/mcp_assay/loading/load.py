@@ -1,8 +1,6 @@
 """Loads scenario files, refusing every mistake that could otherwise turn into a pass."""
 
-import json
 from collections.abc import Iterator, Sequence
-from functools import cache
 from pathlib import Path
 
 from mcp_assay.files.diagnostics import (
@@ -19,11 +17,12 @@ from mcp_assay.files.validate import faults as schema_faults
 from mcp_assay.loading.assembly import assemble, written_steps
 from mcp_assay.loading.contents import Contents
 from mcp_assay.loading.discovery import discover
-from mcp_assay.loading.needs import feasibility_faults
+from mcp_assay.loading.lint import order_faults, unmet_needs
 from mcp_assay.loading.rows import MAX_ROWS, Allowance, Neighbours, Template, Variant, name_rows
-from mcp_assay.loading.step_order import story_faults
+from mcp_assay.loading.schema import EACH, scenario_schema
 from mcp_assay.scenario import requirements
-from mcp_assay.scenario.model import ROW, Scenario, find
+from mcp_assay.scenario.model import Scenario
+from mcp_assay.scenario.placeholders import ROW, find
 from mcp_assay.vocabulary import Json, JsonObject
 
 # That lets one run of `lint` report mistakes of meaning beside mistakes of shape, without the
@@ -67,7 +66,8 @@ def _is(step: Json, *kinds: str) -> bool:
     return isinstance(step, dict) and len(step) == 1 and next(iter(step)) in kinds
 
 
-SCHEMA = Path(__file__).with_name("schema.json")
+# As much as must be sound before rows can be applied.
+_OUTLINE = {"type": "object", "properties": {"each": EACH}}
 _MOST_PROBLEMS_IN_ROWS = 10 * MAX_PROBLEMS  # most are repeats, which are reported once
 
 
@@ -92,18 +92,6 @@ def from_data(name: str, data: JsonObject) -> list[Scenario]:
     return _scenarios(name, None, Document(Path(name), data), Neighbours())
 
 
-@cache
-def _schema() -> JsonObject:
-    schema: JsonObject = json.loads(SCHEMA.read_bytes())
-    return schema
-
-
-@cache
-def _outline_schema() -> JsonObject:
-    """As much as must be sound before rows can be applied."""
-    return {"type": "object", "properties": {"each": _schema()["properties"]["each"]}}
-
-
 def _scenarios(
     name: str, path: Path | None, document: Document, neighbours: Neighbours
 ) -> list[Scenario]:
@@ -117,8 +105,8 @@ def _scenarios(
         variant = Variant(document, template, row, neighbours, allowance)
         if _check_shape(variant):
             scenario = assemble(name, path, variant, neighbours)
-            variant.note(feasibility_faults(scenario, variant.data))
-            variant.note(story_faults(scenario))
+            variant.note(unmet_needs(scenario, variant.data))
+            variant.note(order_faults(scenario))
             variant.note(contents.faults(variant.data))
             scenarios.append(scenario)
         by_row[row] = variant.problems
@@ -130,7 +118,7 @@ def _scenarios(
 
 
 def _rows(document: Document) -> list[str | None]:
-    if problems := document.check(_outline_schema()):
+    if problems := document.check(_OUTLINE):
         raise FileProblems(problems)
     each = document.value.get("each", {})
     if len(each) > MAX_ROWS:
@@ -146,7 +134,7 @@ def _rows(document: Document) -> list[str | None]:
 def _check_shape(variant: Variant) -> bool:
     """Whether enough fits the schema to go on with. What does not is cut out of the variant."""
     data = variant.data
-    variant.note(schema_faults(data, _schema()))
+    variant.note(schema_faults(data, scenario_schema()))
     variant.note(_unknown_requirements(data.get("covers")))
     if not variant.unsound:
         if all(kind != "expect" for _, kind, _ in written_steps(data)):
@@ -154,7 +142,7 @@ def _check_shape(variant: Variant) -> bool:
         return True
     sound = sound_part(data, variant.unsound)
     # A check that stopped at its limit, or a hole that the row left, can hide further faults.
-    if sound is None or any(find(sound, (ROW,))) or schema_faults(sound, _schema()):
+    if sound is None or any(find(sound, (ROW,))) or schema_faults(sound, scenario_schema()):
         return False
     variant.data = sound
     return True

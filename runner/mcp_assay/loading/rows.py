@@ -21,7 +21,8 @@ from mcp_assay.files.diagnostics import (
     quote,
 )
 from mcp_assay.files.read import Document, read_yaml
-from mcp_assay.scenario.model import ROW, find
+from mcp_assay.scenario.placeholders import ROW, find
+from mcp_assay.scenario.tools import Native
 from mcp_assay.vocabulary import Json, JsonObject
 
 MAX_ROWS = 10_000
@@ -89,7 +90,7 @@ class Neighbours:
     def __init__(self) -> None:
         self._documents: dict[Path, Document] = {}
         self._tools: dict[tuple[Path, str], tuple[Document, str, Template]] = {}
-        self._functions: dict[tuple[Path, str], str] = {}
+        self._functions: dict[tuple[Path, str], Native] = {}
 
     def tool(self, folder: Path, reference: str) -> tuple[Document, str, Template]:
         """The shared file, the key and the tool under it."""
@@ -108,8 +109,9 @@ class Neighbours:
             self._tools[folder, reference] = document, key, Template(tools[key])
         return self._tools[folder, reference]
 
-    def function(self, folder: Path, reference: str) -> str:
-        """The same reference with an absolute path."""
+    def function(self, folder: Path, reference: str) -> Native:
+        if ":" not in reference:
+            return Native(reference, None)
         if (folder, reference) not in self._functions:
             file, _, name = reference.rpartition(":")
             real = _confined(folder, file)
@@ -120,7 +122,7 @@ class Neighbours:
                 raise BadReference(f"{file} cannot be read: {error.strerror}") from None
             if name not in words:
                 raise BadReference(f"{file} has no {quote(name)}{did_you_mean(name, words)}")
-            self._functions[folder, reference] = f"{real}:{name}"
+            self._functions[folder, reference] = Native(name, str(real))
         return self._functions[folder, reference]
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mcp_assay.errors import AssayError
-from mcp_assay.scenario.model import Expect, Scenario, Step, Tool
+from mcp_assay.scenario.model import Expect, Scenario, Step
+from mcp_assay.scenario.tools import Tool
 from mcp_assay.schema.validate import why_unusable
 from mcp_assay.vocabulary import REVISIONS, Json, JsonObject
 
@@ -100,7 +101,11 @@ def _steps(valid: bool) -> tuple[Step, ...]:
         position = 2 * number + 1
         argument = {"tool": "subject", "arguments": {"call": number}}
         checks = expect | {"handler": {"calls": number}}
-        return Step(position, 0, "call", argument, (Expect(position + 1, 0, checks),))
+        return Step.parse(position, 0, "call", argument, Expect.parse(position + 1, 0, checks))
 
-    accepted = Step(1, 0, "connect", {}), Step(2, 0, "list", {}), call(1, {"result": {}})
+    accepted = (
+        Step.parse(1, 0, "connect", {}),
+        Step.parse(2, 0, "list", {}),
+        call(1, {"result": {}}),
+    )
     return accepted if valid else (*accepted, call(2, {"error": {"kind": "client"}}))

@@ -1,27 +1,27 @@
 """Plays one case from its first step to its findings."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from mcp_assay.adapters.worker import Unsupported
-from mcp_assay.run import conformity, findings, obstacles
-from mcp_assay.run.context import Cast
-from mcp_assay.run.expectations import judge, returned_credentials
+from mcp_assay.errors import NoVerdict
+from mcp_assay.protocol.jsonrpc import dig
+from mcp_assay.run import findings, obstacles
 from mcp_assay.run.findings import Finding
-from mcp_assay.run.negotiation import confirm_revision
-from mcp_assay.run.observation import Observation, traffic
-from mcp_assay.run.outcome import Breakdown, NoVerdict
-from mcp_assay.run.plan import Case
+from mcp_assay.run.obstacles import Retries
+from mcp_assay.run.peers.assemble import resolve
 from mcp_assay.run.settings import DEFAULT_TIMEOUT, START_SECONDS
-from mcp_assay.run.steps import Performer
 from mcp_assay.run.transcript import Transcript
-from mcp_assay.scenario.model import Expect, Step
-from mcp_assay.schema.validate import SchemaProblem
-from mcp_assay.wire.recording import Mark
+from mcp_assay.scenario.context import CaseContext, StepEnd
+from mcp_assay.scenario.expectations import Observation, judge, returned_credentials
+from mcp_assay.scenario.model import Expect, Scenario, Step
+from mcp_assay.scenario.outcome import Breakdown, Outcome, Skip
+from mcp_assay.scenario.steps import Action, Connect, Save
+from mcp_assay.schema.validate import SchemaProblem, compile_schema
+from mcp_assay.vocabulary import FIRST_STATELESS, SDK_SERVERS, JsonObject
+from mcp_assay.wire.recording import Entry, Mark
 
 CLOSING = "the end of the connection"
-
-_REPEATABLE = ("connect", "list", "call", "request", "send", "listen")
 
 
 @dataclass(slots=True)
@@ -32,121 +32,202 @@ class Played:
 
 
 @dataclass(slots=True)
-class Player:
-    case: Case
-    cast: Cast
+class CaseRunner:
+    scenario: Scenario
+    context: CaseContext
     timeout: float | None  # as the user gave it
+    retries: Retries
     transcript: Transcript
 
     async def play(self) -> Played:
-        """Raises what is neither a pass nor a failure: a reason to skip, or for no verdict."""
-        steps = self.case.scenario.steps
-        played = Played(unplayed=sum(len(step.expects) for step in steps))
-        performer, mark = Performer(self.cast), Mark()
+        """Raises Skip or NoVerdict for what is neither a pass nor a failure."""
+        steps = self.scenario.steps
+        played, mark = Played(unplayed=sum(len(step.expects) for step in steps)), Mark()
+        self.context.begin_case()
         try:
             for step in steps:
-                if not await self._take(step, performer, mark, played):
+                if not await self._take(step, mark, played):
                     break
-                mark = self.cast.stage.wire.mark()
-        except Unsupported:
+                mark = self.context.wire.mark()
+        except Skip:
             # What has failed stays failed, even if the SDK cannot take a later step.
             if not played.findings:
                 raise
         return played
 
-    async def _take(self, step: Step, performer: Performer, mark: Mark, played: Played) -> bool:
+    async def _take(self, step: Step, mark: Mark, played: Played) -> bool:
         """Play and judge one step. Returns whether the case can go on."""
-        cast, wire, scenario = self.cast, self.cast.stage.wire, self.case.scenario
+        context, wire, scenario = self.context, self.context.wire, self.scenario
         wire.begin_step()
         at = None
         try:
-            seen = await self._observe(step, performer, mark)
-            finding = await self._judge(step, performer, seen)
+            seen = await self._observe(step, mark)
+            finding = await self._judge(step, seen)
             played.unplayed -= len(step.expects)
+            is_stopped = False
             if finding:
-                if cast.own:
-                    obstacles.require_none(cast.stage, mark)
+                obstacles.require_none(context, mark)
                 played.findings.append(finding)
-            # Later calls to the user's own server have effects, and rest on this one.
-            is_stopped = (
-                finding is not None
-                and not finding.is_guess
-                and (
-                    cast.own is not None
-                    or (step.kind == "connect" and seen.outcome.error is not None)
-                )
-            )
-            if step is scenario.steps[-1] and not is_stopped and not cast.shared:
+                is_unconnected = isinstance(step.action, Connect) and not context.is_greeted
+                # Later calls to the user's own server have effects, and rest on this one.
+                is_stopped = not finding.is_guess and (context.own is not None or is_unconnected)
+            if step is scenario.steps[-1] and not is_stopped and not context.is_shared:
                 at = CLOSING
-                await cast.hear_out(self._seconds(step))
+                await close_politely(context, self._seconds(step))
         except Breakdown as breakdown:
             self.transcript.add(step, breakdown.outcome, {}, wire, mark)
-            if cast.own and at is None:
-                obstacles.require_none(cast.stage, mark)
-            cast.stage.alarm.ring(breakdown)
-            at = at or findings.step_name(scenario, step)
+            if at is None:
+                obstacles.require_none(context, mark)
+            context.watchdog.trip(breakdown)
+            at = at or scenario.name_of(step)
             played.findings.append(findings.of_breakdown(breakdown, at, step, scenario.level))
             played.has_broken_down = True
             return False
         except NoVerdict:
-            self.transcript.add(step, "transport", {}, wire, mark)
+            self.transcript.add(step, "no verdict", {}, wire, mark)
             raise
         self.transcript.add(step, seen.outcome.label, seen.outcome.observed, wire, mark)
         return not is_stopped
 
     def _seconds(self, step: Step) -> float:
-        usual = self.case.scenario.timeout or DEFAULT_TIMEOUT
-        is_start = self.cast.own and (step.kind == "connect" or not self.cast.has_answered)
+        usual, context = self.scenario.timeout or DEFAULT_TIMEOUT, self.context
+        is_start = context.own and (isinstance(step.action, Connect) or not context.has_answered)
         return self.timeout or (max(usual, START_SECONDS) if is_start else usual)
 
-    async def _observe(self, step: Step, performer: Performer, mark: Mark) -> Observation:
-        cast, seconds = self.cast, self._seconds(step)
-        perform = partial(performer.perform, step, mark)
-        is_in_flight = isinstance(step.argument, dict) and "as" in step.argument
-        is_guarded = cast.own is not None and not (
-            is_in_flight or any(obstacles.is_expected(each.checks) for each in step.expects)
-        )
+    async def _observe(self, step: Step, mark: Mark) -> Observation:
+        context, seconds = self.context, self._seconds(step)
         try:
-            with cast.stage.alarm.watching(seconds):
-                repeats = is_guarded and step.kind in _REPEATABLE
-                end = await (cast.patiently(perform) if repeats else perform())
-                if is_guarded:
-                    obstacles.require_none(cast.stage, end.mark)
-                if step.kind == "connect" and step.argument.get("handshake", True):
-                    confirm_revision(self.case, end.outcome, cast.stage.wire)
-                violations = await cast.patiently(partial(conformity.violations, cast, end))
+            with context.watchdog.watching(seconds):
+                end = await self._act(step, mark)
+                if isinstance(step.action, Connect) and step.action.handshake is not False:
+                    _confirm_revision(context, end.outcome)
+                violations = await self.retries.past(context, partial(_violations, context, end))
                 # An error may be the echo of a crash, and a native function reports late.
-                if end.outcome.kind in ("client", "transport") or cast.has_native:
-                    await cast.client.sync()
-                    await cast.server.sync()
+                has_native = any(tool.native for tool in context.fixtures.tools)
+                if end.outcome.kind in ("client", "transport") or has_native:
+                    await context.client.sync()
+                    await context.server.sync()
         except TimeoutError:
-            raise cast.timed_out(seconds, is_start=step.kind == "connect") from None
+            raise timed_out(context, seconds, isinstance(step.action, Connect)) from None
         return Observation(
             end.outcome,
-            traffic(cast.stage.wire, end.mark),
-            traffic(cast.stage.wire, Mark()),
-            end.progress,
-            end.last_tool,
-            {tool: usage.observed() for tool, usage in cast.catalogue.usage.items()},
-            cast.documents.fetches,
+            context.traffic(end.mark),
+            context.traffic(Mark()),
+            end.call.pending.progress() if end.call else [],
+            context.last_tool,
+            {tool: usage.observed() for tool, usage in context.fixtures.usage.items()},
+            context.fetches,
             violations,
-            cast.own,
+            context.own,
         )
 
-    async def _judge(self, step: Step, performer: Performer, seen: Observation) -> Finding | None:
-        stated = {name for expect in step.expects for name in expect.checks}
+    async def _act(self, step: Step, mark: Mark) -> StepEnd:
+        context = self.context
+        written = await resolve(step.written, context)
+        action: Action = step.action if written is step.written else step.action.parse(written)
+        if isinstance(tool := action.tool_called, str):
+            context.last_tool = tool
+        context.settled = None
+        may_be_refused = context.own is not None and (
+            action.in_flight_as or any(check.names_a_refusal for _, check in step.checks())
+        )
+        if action.sends and not may_be_refused:
+            outcome = await self.retries.past(context, partial(action.run, context))
+        else:
+            outcome = await action.run(context)
+        end = context.end_step(mark, outcome)
+        if not may_be_refused:
+            obstacles.require_none(context, end.mark)
+        if not isinstance(action, Save):
+            context.previous = end
+        return end
+
+    async def _judge(self, step: Step, seen: Observation) -> Finding | None:
+        stated = [check for expect in step.expects for check in expect.checks]
         leaked, missed = returned_credentials(seen), []
-        for expect in step.expects or (Expect(step.number, step.line, {}),):
-            checks = await performer.resolve(expect.checks)
+        for expect in step.expects or (Expect(step.number, step.line, {}, ()),):
+            if (written := await resolve(expect.written, self.context)) is not expect.written:
+                expect = Expect.parse(expect.number, expect.line, written)
             try:
-                unmet = [*judge(checks, seen, stated), *leaked]
+                unmet = [*judge(expect.checks, seen, stated), *leaked]
             except SchemaProblem as problem:
                 raise NoVerdict(f"the value cannot be judged: {problem}") from None
             if unmet:
-                missed.append((Expect(expect.number, expect.line, checks), unmet))
+                missed.append((expect, unmet))
             leaked = []
         if not missed:
             return None
-        scenario = self.case.scenario
-        at = findings.step_name(scenario, step)
-        return findings.of_expectations(missed, seen, at, scenario.level)
+        return findings.of_expectations(
+            missed, seen, self.scenario.name_of(step), self.scenario.level
+        )
+
+
+async def close_politely(context: CaseContext, seconds: float) -> None:
+    """Leave, and raise a Breakdown for what the server does wrong until it is gone."""
+    # A slow exit is no part of what a scenario asks.
+    with suppress(TimeoutError), context.watchdog.watching(seconds):
+        await context.client.leave()
+        await context.server.judge_exit()
+
+
+def timed_out(context: CaseContext, seconds: float, is_start: bool) -> Breakdown | NoVerdict:
+    log = context.server.log()
+    if context.own and is_start and not context.has_answered:
+        advice = "if it is only slow to start, give it more with --timeout"
+        return NoVerdict(f"the server did not answer in {seconds:g} s; {advice}\n{log}".rstrip())
+    return Breakdown.timeout(seconds, log)
+
+
+def negotiated(entries: list[Entry]) -> str | None:
+    """The revision that these messages last settled on."""
+    for entry in reversed(entries):
+        method, result = dig(entry.answers, "method"), dig(entry.message, "result")
+        if method == "initialize" and result:
+            return str(dig(result, "protocolVersion"))
+        if method == "server/discover" and isinstance(dig(result, "supportedVersions"), list):
+            offered = result["supportedVersions"]
+            return FIRST_STATELESS if FIRST_STATELESS in offered else " or ".join(map(str, offered))
+    return None
+
+
+def _confirm_revision(context: CaseContext, outcome: Outcome) -> None:
+    """Keep a case from being reported under a revision that it did not run on."""
+    # The raw server speaks no other revision, unless the scenario is about just that.
+    if outcome.error or context.server_kind == "raw":
+        return
+    agreed = negotiated(context.wire.entries)
+    if agreed in (None, context.revision):
+        return
+    if context.client_kind == "raw" and context.server_kind in SDK_SERVERS:
+        claim = f"revision {context.revision}, which the SDK claims"
+        raise Breakdown("result", "revision", claim, f"revision {agreed}")
+    raise Skip(f"the two sides agreed on {agreed}, not {context.revision}")
+
+
+async def _violations(context: CaseContext, end: StepEnd) -> list[str] | None:
+    """Of the listed output schema. None unless the raw client saw a call succeed under one."""
+    tool, result, found = end.call and end.call.tool, end.outcome.result, None
+    if tool is None or not isinstance(result, dict) or result.get("resultType") == "input_required":
+        return None
+    # A shared connection keeps its listing until a change is announced, but accuses on a fresh one.
+    for afresh in (False, True) if context.is_shared else (True,):
+        listing = await context.client.listed(afresh)
+        if not (found := _compare(tool, result, listing) if listing else None):
+            break
+    return found
+
+
+def _compare(tool: str, result: JsonObject, listing: Outcome) -> list[str] | None:
+    expected = "a result that fits the listed output schema"
+    if not isinstance(listing.result, dict):
+        got = f"the tools could not be listed: {listing.label} {dig(listing.error, 'message')}"
+        raise Breakdown(listing.label, "conforms/listing", expected, got)
+    if (schema := dig(listing.result, tool, "outputSchema")) is None:
+        return None
+    if "structuredContent" not in result:
+        return ["the result has no structuredContent"]
+    try:
+        return compile_schema(schema).errors(result["structuredContent"])
+    except SchemaProblem as error:
+        got = f"the listed schema cannot be applied: {error}"
+        raise Breakdown("result", "conforms/schema", expected, got) from None

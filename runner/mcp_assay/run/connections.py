@@ -1,16 +1,19 @@
 """Connections to the user's own server that outlast a case, and what goes wrong on them."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 import anyio
 
+from mcp_assay.protocol.jsonrpc import dig
 from mcp_assay.run import findings
-from mcp_assay.run.case import CLOSING
-from mcp_assay.run.context import Cast, Sources, assemble
+from mcp_assay.run.case import CLOSING, close_politely
 from mcp_assay.run.findings import Finding
-from mcp_assay.run.outcome import Breakdown
+from mcp_assay.run.peers.assemble import Sources, assemble
 from mcp_assay.run.plan import Case
-from mcp_assay.run.settings import DEFAULT_TIMEOUT
+from mcp_assay.run.settings import DEFAULT_TIMEOUT, START_SECONDS
+from mcp_assay.scenario.context import CaseContext
+from mcp_assay.scenario.outcome import Breakdown, Opening
 
 _MOST_FINDINGS = 10
 
@@ -31,53 +34,74 @@ class Connections:
     sources: Sources
     timeout: float | None
     incidents: list[Incident] = field(default_factory=list)
-    _idle: dict[tuple[str, str], Cast] = field(default_factory=dict)  # by client and revision
+    _idle: dict[tuple[str, str], CaseContext] = field(
+        default_factory=dict
+    )  # by client and revision
 
-    async def take(self, case: Case) -> Cast:
+    async def take(self, case: Case) -> CaseContext:
         """One that is already connected, if the case would connect in the same way."""
-        is_usual = not case.scenario.steps[0].argument
-        cast = self._idle.pop((case.client, case.revision), None) if is_usual else None
-        if cast and cast.served and not cast.is_connected:
-            await self.retire(cast)
-            cast = None
-        return cast or await assemble(case, self.sources)
+        is_usual = not case.scenario.steps[0].written
+        context = self._idle.pop((case.client, case.revision), None) if is_usual else None
+        if context and context.served and not context.is_connected:
+            await self.retire(context)
+            context = None
+        return context or await assemble(case, self.sources)
 
-    def keep(self, cast: Cast) -> bool:
+    def keep(self, context: CaseContext) -> bool:
         """Hold it for the next case, unless another is held already."""
-        return self._idle.setdefault((cast.stage.client, cast.stage.revision), cast) is cast
+        return self._idle.setdefault((context.client_kind, context.revision), context) is context
 
-    async def discard(self, cast: Cast) -> None:
-        self._idle = {key: idle for key, idle in self._idle.items() if idle is not cast}
+    async def discard(self, context: CaseContext) -> None:
+        self._idle = {key: idle for key, idle in self._idle.items() if idle is not context}
         with anyio.CancelScope(shield=True):
-            await cast.stage.close()
+            await context.close()
 
-    async def retire(self, cast: Cast) -> None:
+    async def retire(self, context: CaseContext) -> None:
         """Close a shared connection. What the server does until it is gone is judged too."""
-        was_connected = cast.is_connected
+        was_connected = context.is_connected
         try:
-            await cast.hear_out(self.timeout or DEFAULT_TIMEOUT)
+            await close_politely(context, self.timeout or DEFAULT_TIMEOUT)
         except Breakdown as breakdown:
             at = CLOSING if was_connected else "between cases"
-            when = "as it closed" if was_connected else f"after {cast.served[-1]}"
-            self.blame(cast, findings.of_breakdown(breakdown, at, None, "must"), when)
+            when = "as it closed" if was_connected else f"after {context.served[-1]}"
+            self.blame(context, findings.of_breakdown(breakdown, at, None, "must"), when)
         finally:
-            await self.discard(cast)
+            await self.discard(context)
 
-    def blame(self, cast: Cast, finding: Finding, when: str) -> None:
+    def blame(self, context: CaseContext, finding: Finding, when: str) -> None:
         earlier = [each.finding.failure.misses for each in self.incidents]
         if finding.failure.misses not in earlier and len(earlier) < _MOST_FINDINGS:
-            stage = cast.stage
             self.incidents.append(
-                Incident(finding, when, stage.client, stage.transport, stage.revision)
+                Incident(finding, when, context.client_kind, context.transport, context.revision)
             )
+
+    async def can_repeat(self, case: Case, context: CaseContext) -> bool:
+        """Whether every tool that the case has called says that a second call changes nothing."""
+        sent = (entry.message for entry in context.wire.entries if entry.sender == "client")
+        called = {str(dig(m, "params", "name")) for m in sent if dig(m, "method") == "tools/call"}
+        if not called:
+            return True
+        self.keep(fresh := await self.take(case))
+        with (
+            suppress(TimeoutError, Breakdown),
+            fresh.watchdog.watching(self.timeout or START_SECONDS),
+        ):
+            await fresh.connect(Opening())
+            listing = await fresh.client.listed(afresh=True)
+            fresh.rewind()
+            hints = [dig(listing and listing.result, name, "annotations") for name in called]
+            return all(
+                dig(h, "readOnlyHint") is True or dig(h, "idempotentHint") is True for h in hints
+            )
+        return False
 
     async def finish(self) -> None:
         async with anyio.create_task_group() as group:
-            for cast in [cast for cast in self._idle.values() if cast.served]:
-                group.start_soon(self.retire, cast)
+            for context in [context for context in self._idle.values() if context.served]:
+                group.start_soon(self.retire, context)
 
     async def close(self) -> None:
         with anyio.CancelScope(shield=True):
             async with anyio.create_task_group() as group:
-                for cast in self._idle.values():
-                    group.start_soon(cast.stage.close)
+                for context in self._idle.values():
+                    group.start_soon(context.close)

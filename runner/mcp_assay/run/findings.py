@@ -1,17 +1,14 @@
 """Words each way in which a step can fail, and says how much it weighs."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 
 from msgspec import structs
 
-from mcp_assay.protocol.jsonrpc import dig
 from mcp_assay.results.model import Failure, Miss
-from mcp_assay.run.expectations import Unmet
-from mcp_assay.run.observation import Observation
-from mcp_assay.run.outcome import Breakdown
 from mcp_assay.run.transcript import describe_checks, describe_outcome
-from mcp_assay.scenario.model import Expect, Scenario, Step
+from mcp_assay.scenario.expectations import Observation, Unmet
+from mcp_assay.scenario.model import Expect, Step
+from mcp_assay.scenario.outcome import Breakdown
 from mcp_assay.vocabulary import LEVELS
 
 _UNASKED = {
@@ -49,7 +46,7 @@ def of_expectations(
 ) -> Finding:
     unmet = [each for _, own in missed for each in own]
     expected = dict.fromkeys(
-        describe_checks({name: expect.checks[name]}) if name in expect.checks else _UNASKED[name]
+        describe_checks({name: expect.written[name]}) if name in expect.written else _UNASKED[name]
         for expect, own in missed
         for name in (each.check.partition("/")[0] for each in own)
     )
@@ -79,28 +76,3 @@ def shared_with(finding: Finding, earlier: str) -> Finding:
     doubt = f"the connection was shared, so an earlier call such as {earlier} may be the cause"
     failure = structs.replace(finding.failure, got=f"{finding.failure.got}\n({doubt})")
     return replace(finding, failure=failure)
-
-
-def step_name(scenario: Scenario, step: Step) -> str:
-    """Such as `call risk_score` or `list #2`.
-
-    Steps with an `expect` are counted apart from those without, so that one put in only to
-    prepare the ground renames nothing.
-    """
-    earlier = Counter(
-        (_plain_name(each), bool(each.expects))
-        for each in scenario.steps
-        if each.number <= step.number
-    )
-    occurrence = earlier[name := _plain_name(step), bool(step.expects)]
-    return name if occurrence == 1 else f"{name} #{occurrence}"
-
-
-def _plain_name(step: Step) -> str:
-    argument = step.argument
-    subjects = argument, dig(argument, "tool"), dig(argument, "method")
-    subject = next(
-        (each for each in (*subjects, dig(argument, "message", "method")) if isinstance(each, str)),
-        None,
-    )
-    return f"{step.kind} {subject}" if subject else step.kind

@@ -14,8 +14,8 @@ from mcp_assay.processes import Process
 from mcp_assay.run.settings import Settings
 
 if TYPE_CHECKING:
-    from mcp_assay.adapters.adapter import Adapter
     from mcp_assay.adapters.model import Environment
+    from mcp_assay.adapters.pool import Pool
 
 _INHERITED = ("HOME", "LANG", "LC_ALL", "LOGNAME", "PATH", "SHELL", "TERM", "TMPDIR", "USER")
 # The adapters' sockets go in the scratch folder, and macOS allows a socket's path only 103 bytes.
@@ -28,7 +28,7 @@ class Launch(ExitStack):
     def __init__(self, spec: str | None, settings: Settings) -> None:
         super().__init__()
         self.environments: tuple[Environment, ...] = ()  # the servers', then any other client's
-        self.adapters: list[Adapter] = []
+        self.pools: list[Pool] = []
         self._spec, self._settings = spec, settings
         self._early_server: Process | None = None
         with ExitStack() as on_failure:
@@ -53,14 +53,19 @@ class Launch(ExitStack):
 
     def start_adapters(self) -> None:
         """The user's own server needs none, unless a scenario asks for an SDK's client."""
-        from mcp_assay.adapters.adapter import Adapter
+        from mcp_assay.adapters.pool import Pool
 
         if not self.environments:
             self._prepare()
-        for number, environment in list(enumerate(self.environments))[len(self.adapters) :]:
-            adapter = Adapter(environment, self.scratch / f"adapter{number}", self._settings.spawn)
-            self.adapters.append(adapter)
-            self.callback(adapter.stop)
+        for number, environment in list(enumerate(self.environments))[len(self.pools) :]:
+            pool = Pool(environment, self.scratch / f"adapter{number}", self._settings.spawn)
+            self.pools.append(pool)
+            self.callback(pool.reap)
+
+    def close_pools(self) -> None:
+        """End the adapters while the event loop that talks to them still runs."""
+        for pool in self.pools:
+            pool.close()
 
     def own_server(self) -> Process:
         """A new process of the user's command, for the caller to stop."""

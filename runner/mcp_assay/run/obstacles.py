@@ -8,12 +8,10 @@ from email.utils import parsedate_to_datetime
 from http import HTTPStatus
 from typing import TypeVar
 
-import anyio
-
+from mcp_assay.errors import NoVerdict
 from mcp_assay.protocol.jsonrpc import dig
-from mcp_assay.run.outcome import Breakdown, NoVerdict
-from mcp_assay.run.stage import Stage
-from mcp_assay.vocabulary import JsonObject
+from mcp_assay.scenario.context import CaseContext
+from mcp_assay.scenario.outcome import Breakdown
 from mcp_assay.wire.recording import Exchange, Mark
 
 T = TypeVar("T")
@@ -38,21 +36,9 @@ _HINTS: dict[int | None, str] = {
 _NOT_CARRIED_OUT = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE)
 
 
-def require_none(stage: Stage, since: Mark) -> None:
-    if blocked := _blocked(stage, since):
+def require_none(context: CaseContext, since: Mark) -> None:
+    if blocked := _blocked(context, since):
         raise NoVerdict(_describe(blocked))
-
-
-def is_expected(checks: JsonObject) -> bool:
-    """Whether the checks name a refusal closely enough to tell an obstacle from another error."""
-    error = checks.get("error", {})
-    return (
-        "http" in checks
-        or any(dig(checks, name, "http") for name in ("wire", "history"))
-        or bool(error.keys() & {"code", "message"})
-        or error.get("kind") in ("transport", ["transport"])
-        or any(map(is_expected, checks.get("any-of", ())))
-    )
 
 
 @dataclass(slots=True)
@@ -65,44 +51,46 @@ class Retries:
         if self._wasted_seconds >= _MOST_WASTED_SECONDS:
             raise NoVerdict("not played, because the server keeps asking for a wait")
 
-    async def past_obstacles(self, stage: Stage, attempt: Callable[[], Awaitable[T]]) -> T:
+    async def past(self, context: CaseContext, attempt: Callable[[], Awaitable[T]]) -> T:
         """Make the attempt again while it is told to come back later. Raises NoVerdict."""
         waits: list[float] = []
         while True:
-            mark = stage.wire.mark()
+            mark = context.wire.mark()
             try:
                 value = await attempt()
             except Breakdown:
-                if not _blocked(stage, mark):
+                if not _blocked(context, mark):
                     raise
-            if not (blocked := _blocked(stage, mark)):
+            if not (blocked := _blocked(context, mark)):
                 return value
             seconds = _retry_after(blocked)
-            if seconds is None or _has_called(stage, mark):
+            if seconds is None or _has_called(context, mark):
                 raise NoVerdict(_describe(blocked))
             if seconds > _LONGEST_WAIT_SECONDS or len(waits) == _RETRIES:
                 self._wasted_seconds += sum(waits) or seconds
                 raise NoVerdict(_describe(blocked))
             waits.append(seconds)
-            stage.wire.forget(mark)
-            with stage.alarm.paused():
-                await anyio.sleep(seconds)
+            context.wire.forget(mark)
+            await context.watchdog.sleep(seconds)
 
 
-def _blocked(stage: Stage, since: Mark) -> Exchange | None:
-    for exchange in stage.wire.exchanges[since.exchanges :]:
+def _blocked(context: CaseContext, since: Mark) -> Exchange | None:
+    # A reference server has nothing in front of it, so its every status is its own.
+    for exchange in context.wire.exchanges[since.exchanges :] if context.own else ():
         # An SDK's client opens a GET stream that no step asked for, and any client may DELETE.
-        is_asked_for = exchange.verb == "POST" or (exchange.verb == "GET" and stage.client == "raw")
+        is_asked_for = exchange.verb == "POST" or (
+            exchange.verb == "GET" and context.client_kind == "raw"
+        )
         if is_asked_for and (exchange.unreachable or exchange.status in _HINTS):
             return exchange
     return None
 
 
-def _has_called(stage: Stage, since: Mark) -> bool:
+def _has_called(context: CaseContext, since: Mark) -> bool:
     return any(
         dig(exchange.request, "body", "method") == "tools/call"
         and exchange.status not in _NOT_CARRIED_OUT
-        for exchange in stage.wire.exchanges[since.exchanges :]
+        for exchange in context.wire.exchanges[since.exchanges :]
     )
 
 

@@ -1,18 +1,20 @@
 """Turns scenarios into cases."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
 from mcp_assay import bundled
+from mcp_assay.adapters.messages import CLIENT_OPTIONS, SERVER_OPTIONS, Features
 from mcp_assay.errors import AssayError
 from mcp_assay.files.diagnostics import did_you_mean, quote
 from mcp_assay.run.settings import Selection
 from mcp_assay.scenario.model import Scenario
+from mcp_assay.scenario.steps import MutateSchema
 from mcp_assay.vocabulary import (
-    CLIENTS,
     LEVELS,
     REVISIONS,
+    SDK_SERVERS,
     TRANSPORTS,
     is_stateless,
     transport_fits,
@@ -37,11 +39,14 @@ class Abilities:
 
     revisions: tuple[str, ...]
     transports: tuple[str, ...] = TRANSPORTS
-    clients: tuple[str, ...] = ("raw",)
+    # What the adapters have declared. None stands for an SDK that has everything.
+    clients: Mapping[str, Features] | None = None
+    servers: Mapping[str, Features] | None = None
+    language: str | None = None  # of the servers
     pairs_only: bool = False  # a mixed pair says nothing new with a raw side
 
 
-EVERYTHING = Abilities(REVISIONS, clients=CLIENTS)
+EVERYTHING = Abilities(REVISIONS)
 
 
 def choose(scenarios: Sequence[Scenario], selection: Selection) -> list[Scenario]:
@@ -91,13 +96,80 @@ def _cases(scenario: Scenario, selection: Selection, abilities: Abilities) -> It
     clients = _among(scenario.clients, selection.clients)
     servers = _among(scenario.servers, selection.servers)
     for client, server in product(clients, servers):
-        skip = scenario.skip if client in abilities.clients else f"there is no {client} client here"
+        skip = scenario.skip or next(_lacking(scenario, client, server, abilities), None)
         if abilities.pairs_only and (client == "raw" or server == "raw"):
             if bundled.holds(scenario.path):
                 continue
             skip = "a mixed pair plays only the cases with an SDK at both ends"
-        for transport, revision, lack in _ways(scenario, client, server, selection, abilities):
+        narrowed = _narrowed(abilities, client, server)
+        for transport, revision, lack in _ways(scenario, client, server, selection, narrowed):
             yield Case(scenario, client, server, transport, revision, lack or skip)
+
+
+def _narrowed(abilities: Abilities, client: str, server: str) -> Abilities:
+    """With only the transports that both sides have."""
+    sides = (abilities.clients or {}).get(client), (abilities.servers or {}).get(server)
+    shared = (
+        t for t in abilities.transports if all(t in side.transports for side in sides if side)
+    )
+    transports = tuple(shared)
+    return (
+        abilities
+        if transports == abilities.transports
+        else replace(abilities, transports=transports)
+    )
+
+
+def _lacking(scenario: Scenario, client: str, server: str, abilities: Abilities) -> Iterator[str]:
+    """Why the case cannot be played, as far as the adapters' greetings show it."""
+    if client != "raw" and abilities.clients is not None:
+        wanted = (name for step in scenario.steps for name in step.action.client_features())
+        yield from _undeclared(
+            f"{client} client", abilities.clients.get(client), wanted, CLIENT_OPTIONS
+        )
+    if server not in SDK_SERVERS or abilities.servers is None:
+        return
+    features = abilities.servers.get(server)
+    for tool in scenario.tools or ():
+        if tool.native and abilities.language not in tool.native:
+            yield f"{tool.name} has no native {abilities.language} function"
+    yield from _undeclared(
+        f"{server} server", features, _server_needs(scenario, server), SERVER_OPTIONS
+    )
+    # The adapter or the runner would keep these rules, and the SDK would get the pass.
+    if features and scenario.covers and set(scenario.covers) <= set(features.leaves):
+        yield f"this API leaves {' and '.join(scenario.covers)} to the application"
+
+
+def _server_needs(scenario: Scenario, server: str) -> Iterator[str]:
+    tools = scenario.tools or ()
+    if tools:
+        yield from ("tools/list", "tools/call")
+    if scenario.page_size:
+        yield "paging"
+    if server == "high-level":
+        fields = (field for tool in tools for field in tool.definition)
+        yield from (f"tool.{f}" for f in fields if f not in ("name", "inputSchema", "outputSchema"))
+    names = {tool.name for tool in tools}
+    for step in scenario.steps:
+        # A low-level server lists whatever the runner says, so it can always change.
+        needs = step.action.server_features(names)
+        yield from (name for name in needs if name != "update" or server == "high-level")
+        if isinstance(step.action, MutateSchema):
+            names.add(step.action.tool)
+
+
+def _undeclared(
+    side: str, features: Features | None, wanted: Iterable[str], meanings: Mapping[str, str]
+) -> Iterator[str]:
+    if features is None:
+        yield f"there is no {side} here"
+        return
+    for name in wanted:
+        if name not in features.methods and name not in features.options:
+            yield f"this release's {side} " + (
+                f"cannot {meanings[name]}" if name in meanings else f"has no `{name}`"
+            )
 
 
 def _ways(

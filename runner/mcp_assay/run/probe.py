@@ -10,60 +10,66 @@ from http import HTTPStatus
 import anyio.to_thread
 
 from mcp_assay import bundled
-from mcp_assay.adapters.adapter import Adapter
 from mcp_assay.adapters.matrix import nearest_listed
-from mcp_assay.errors import AssayError
+from mcp_assay.errors import AssayError, NoVerdict
 from mcp_assay.own_server.publishing import line
 from mcp_assay.own_server.redact import Secrets
-from mcp_assay.protocol.jsonrpc import INTERNAL_ERROR, METHOD_NOT_FOUND, UNSUPPORTED_VERSION, dig
+from mcp_assay.protocol.jsonrpc import (
+    INTERNAL_ERROR,
+    META_SERVER,
+    METHOD_NOT_FOUND,
+    UNSUPPORTED_VERSION,
+    dig,
+)
 from mcp_assay.run import findings
-from mcp_assay.run.context import Cast, Sources, assemble
+from mcp_assay.run.case import negotiated, timed_out
 from mcp_assay.run.launch import Launch
-from mcp_assay.run.negotiation import negotiated
-from mcp_assay.run.outcome import Breakdown, NoVerdict
+from mcp_assay.run.peers.assemble import Sources, assemble
 from mcp_assay.run.plan import Abilities, Case, plan
 from mcp_assay.run.settings import START_SECONDS, Settings
-from mcp_assay.run.target import Subject
+from mcp_assay.run.target import Target
+from mcp_assay.scenario.context import CaseContext
 from mcp_assay.scenario.model import Scenario
+from mcp_assay.scenario.outcome import Breakdown, Opening
 from mcp_assay.text import clean_lines
-from mcp_assay.vocabulary import OWN_SERVER, REVISIONS, TRANSPORTS, is_stateless
+from mcp_assay.vocabulary import OWN_SERVER, REVISIONS, TRANSPORTS, Json, is_stateless
 
 
 async def plan_for_own_server(
-    subject: Subject, plan: Callable[[tuple[str, ...]], list[Case]]
+    target: Target, plan: Callable[[tuple[str, ...]], list[Case]]
 ) -> list[Case]:
     """Plan with every revision, then drop those that the server turns out not to speak."""
     possible, spoken = set(REVISIONS), set[str]()
     undecided: dict[str, str] = {}  # revisions that it neither took nor turned down, and why
-    first_failure: Cast | None = None
-    patience = subject.settings.timeout or START_SECONDS
+    first_failure: CaseContext | None = None
+    patience = target.settings.timeout or START_SECONDS
     while case := _next_to_try(cases := plan(tuple(sorted(possible))), {*spoken, *undecided}):
         started = time.monotonic()
-        cast = await _connect(subject, replace(case, client="raw"), patience, bool(spoken))
+        context = await _connect(target, replace(case, client="raw"), patience, bool(spoken))
         # A server that names a revision has claimed it, however badly it then behaves.
-        agreed = negotiated(cast.stage.wire.entries)
+        agreed = negotiated(context.wire.entries)
         if agreed is not None and agreed in REVISIONS:
             spoken.add(agreed)
             possible -= {r for r in REVISIONS if agreed < r < case.revision} - spoken
             possible -= {case.revision} - spoken
-            subject.versions |= _identity(cast, subject)
+            target.versions |= _identity(context, target)
             # An older server may meet `server/discover` with silence.
             ample = 2 + 3 * (time.monotonic() - started)
-            patience = subject.settings.timeout or min(patience, ample)
-        elif spoken and (why := _why_undecided(subject, cast)):
+            patience = target.settings.timeout or min(patience, ample)
+        elif spoken and (why := _why_undecided(target, context)):
             undecided[case.revision] = f"the server neither took nor refused {case.revision}: {why}"
-        elif cast.stage.alarm.cause:
+        elif context.watchdog.cause:
             return plan((case.revision,))  # its cases fail as this attempt did
         else:
             possible.discard(case.revision)
-            first_failure = first_failure or (None if _declined(cast) else cast)
-        if agreed != case.revision and cast is not first_failure:
-            await subject.connections.discard(cast)
+            first_failure = first_failure or (None if _declined(context) else context)
+        if agreed != case.revision and context is not first_failure:
+            await target.connections.discard(context)
     if first_failure and not spoken:
         if _first_status(first_failure) == HTTPStatus.NOT_FOUND:
             raise AssayError("--url answers with status 404: is its path, such as /mcp, right?")
-        return plan((first_failure.stage.revision,))
-    subject.notes += (f"Not tested, since {why}." for why in undecided.values())
+        return plan((first_failure.revision,))
+    target.notes += (f"Not tested, since {why}." for why in undecided.values())
     return [replace(case, skip=case.skip or undecided.get(case.revision)) for case in cases]
 
 
@@ -75,103 +81,117 @@ def _next_to_try(cases: list[Case], tried: set[str]) -> Case | None:
     )
 
 
-def _why_undecided(subject: Subject, cast: Cast) -> str | None:
+def _why_undecided(target: Target, context: CaseContext) -> str | None:
     """For a server that is known to work, and did not take this revision."""
-    trouble = cast.stage.alarm.cause
+    trouble = context.watchdog.cause
     if isinstance(trouble, Breakdown) and trouble.outcome == "crash":
         # Any client of that revision opens like this, and would bring the server down.
-        opening = "server/discover" if is_stateless(cast.stage.revision) else "initialize"
+        opening = "server/discover" if is_stateless(context.revision) else "initialize"
         finding = findings.of_breakdown(trouble, opening, None, "must")
-        subject.connections.blame(cast, finding, f"when it was sent {opening}")
+        target.connections.blame(context, finding, f"when it was sent {opening}")
     if trouble:
-        return line(str(trouble).partition("\n")[0], subject.sources.secrets)
-    is_internal = dig(cast.greeting and cast.greeting.error, "code") == INTERNAL_ERROR
+        return line(str(trouble).partition("\n")[0], target.sources.secrets)
+    is_internal = dig(context.greeting and context.greeting.error, "code") == INTERNAL_ERROR
     return "it answered with an internal error" if is_internal else None
 
 
-def _declined(cast: Cast) -> bool:
+def _declined(context: CaseContext) -> bool:
     """It answered as a sound server of the other era does, as opposed to a broken one."""
-    error = cast.greeting.error if cast.greeting else None
-    if not is_stateless(cast.stage.revision):
+    error = context.greeting.error if context.greeting else None
+    if not is_stateless(context.revision):
         return dig(error, "code") in (UNSUPPORTED_VERSION, METHOD_NOT_FOUND)
-    return dig(error, "kind") == "protocol" or _first_status(cast) == HTTPStatus.BAD_REQUEST
+    return dig(error, "kind") == "protocol" or _first_status(context) == HTTPStatus.BAD_REQUEST
 
 
-def _first_status(cast: Cast) -> int | None:
-    return next((exchange.status for exchange in cast.stage.wire.exchanges), None)
+def _first_status(context: CaseContext) -> int | None:
+    return next((exchange.status for exchange in context.wire.exchanges), None)
 
 
-async def _connect(subject: Subject, case: Case, seconds: float, is_working: bool) -> Cast:
-    """Any trouble stays with the connection's alarm, for the case that takes it."""
-    cast = await assemble(case, subject.sources)
-    subject.connections.keep(cast)
+async def _connect(target: Target, case: Case, seconds: float, is_working: bool) -> CaseContext:
+    """Any trouble stays with the connection's watchdog, for the case that takes it."""
+    context = await assemble(case, target.sources)
+    target.connections.keep(context)
     try:
-        with cast.stage.alarm.watching(seconds):
-            await cast.patiently(partial(cast.connect, {}))
+        with context.watchdog.watching(seconds):
+            await target.sources.retries.past(context, partial(context.connect, Opening()))
     except TimeoutError:
-        cast.stage.alarm.ring(cast.timed_out(seconds, is_start=not is_working))
+        context.watchdog.trip(timed_out(context, seconds, is_start=not is_working))
     except (Breakdown, NoVerdict) as trouble:
-        cast.stage.alarm.ring(trouble)
-    if isinstance(cause := cast.stage.alarm.cause, NoVerdict) and not is_working:
-        raise AssayError("\n".join(clean_lines(subject.sources.secrets.hide(str(cause)))))
+        context.watchdog.trip(trouble)
+    if isinstance(cause := context.watchdog.cause, NoVerdict) and not is_working:
+        raise AssayError("\n".join(clean_lines(target.sources.secrets.hide(str(cause)))))
     if cause and not isinstance(cause, Breakdown | NoVerdict):
         raise cause
-    return cast
+    return context
 
 
-def _identity(cast: Cast, subject: Subject) -> dict[str, str]:
-    name, version = (dig(cast.server_identity, key) for key in ("name", "version"))
+def server_identity(context: CaseContext) -> Json:
+    said = context.greeting and context.greeting.result
+    return dig(said, "serverInfo") or dig(said, "_meta", META_SERVER)
+
+
+def _identity(context: CaseContext, target: Target) -> dict[str, str]:
+    name, version = (dig(server_identity(context), key) for key in ("name", "version"))
     if not name:
         return {}
     # Beside an SDK, a server that calls itself `mcp` must not pass for that package.
-    key = f"server {name}" if subject.sources.launch.environments else str(name)
-    return {line(key, subject.sources.secrets): line(str(version), subject.sources.secrets)}
+    key = f"server {name}" if target.sources.launch.environments else str(name)
+    return {line(key, target.sources.secrets): line(str(version), target.sources.secrets)}
 
 
 @asynccontextmanager
 async def opened(
     launch: Launch, settings: Settings, scenarios: Sequence[Scenario]
-) -> AsyncIterator[tuple[Subject, list[Case]]]:
-    """The subject that was launched, and its cases before sharding."""
+) -> AsyncIterator[tuple[Target, list[Case]]]:
+    """The target that was launched, and its cases before sharding."""
     own = settings.own_server
     if any(scenario.clients != ("raw",) for scenario in scenarios):
         launch.start_adapters()
     label = "->".join(environment.label for environment in reversed(launch.environments))
     sources = Sources(launch, own, own.secrets if own else Secrets())
-    subject = Subject(label or OWN_SERVER, settings, sources)
+    target = Target(label or OWN_SERVER, settings, sources)
     async with AsyncExitStack() as stack:
-        stack.push_async_callback(subject.connections.close)
-        cases = await _plan(subject, launch.adapters, scenarios)
+        stack.callback(launch.close_pools)
+        stack.push_async_callback(target.connections.close)
+        cases = await _plan(target, scenarios)
         if not own and (specs := await _nearest_listed(launch)):
             suite = [scenario for scenario in scenarios if bundled.holds(scenario.path)]
-            cases += await _hold_to(specs, subject, cases, suite, stack) if suite else []
-        yield subject, cases
+            cases += await _hold_to(specs, target, cases, suite, stack) if suite else []
+        yield target, cases
 
 
-async def _plan(
-    subject: Subject, adapters: list[Adapter], scenarios: Sequence[Scenario]
-) -> list[Case]:
-    selection, own = subject.settings.selection, subject.sources.own
-    hellos = [await adapter.hello() for adapter in adapters]
+async def _plan(target: Target, scenarios: Sequence[Scenario]) -> list[Case]:
+    selection, own, pools = (
+        target.settings.selection,
+        target.sources.own,
+        target.sources.launch.pools,
+    )
+    hellos = [await pool.hello() for pool in pools]
     for hello, prefix in zip(hellos, ("", "client "), strict=False):
-        subject.versions |= {prefix + name: version for name, version in hello.versions.items()}
-    clients = ("raw", *hellos[-1].clients) if hellos else ("raw",)
+        target.versions |= {prefix + name: version for name, version in hello.versions.items()}
+    clients = hellos[-1].clients if hellos else {}
     if own:
         abilities = Abilities((), ("http" if own.url else "stdio",), clients)
         return await plan_for_own_server(
-            subject, lambda spoken: plan(scenarios, selection, replace(abilities, revisions=spoken))
+            target, lambda spoken: plan(scenarios, selection, replace(abilities, revisions=spoken))
         )
     is_pair = len(hellos) > 1
-    revisions = tuple(r for r in hellos[0].revisions if r in hellos[-1].revisions)
-    transports = tuple(name for name in TRANSPORTS if not (is_pair and name == "memory"))
-    return plan(scenarios, selection, Abilities(revisions, transports, clients, is_pair))
+    abilities = Abilities(
+        tuple(each for each in REVISIONS if all(each in hello.revisions for hello in hellos)),
+        tuple(name for name in TRANSPORTS if not (is_pair and name == "memory")),
+        clients,
+        {str(api): features for api, features in hellos[0].servers.items()},
+        pools[0].environment.language,
+        is_pair,
+    )
+    return plan(scenarios, selection, abilities)
 
 
 async def _nearest_listed(launch: Launch) -> list[str]:
     """The release nearest to each SDK, unless each is a release of the matrix itself."""
     specs, is_listed = [], True
-    for adapter in launch.adapters:
-        sdk, newest = adapter.environment, max((await adapter.hello()).revisions, default="")
+    for pool in launch.pools:
+        sdk, newest = pool.environment, max((await pool.hello()).revisions, default="")
         release = nearest_listed(sdk.family, sdk.version, newest)
         specs.append(release.label)
         is_listed &= sdk.released and release.number == sdk.version
@@ -180,23 +200,23 @@ async def _nearest_listed(launch: Launch) -> list[str]:
 
 async def _hold_to(
     specs: list[str],
-    subject: Subject,
+    target: Target,
     cases: list[Case],
     scenarios: Sequence[Scenario],
     stack: AsyncExitStack,
 ) -> list[Case]:
-    """Give the subject a release to check its skips against; return the cases that it lacks."""
+    """Give the target a release to check its skips against; return the cases that it lacks."""
     client_sdk = specs[1] if len(specs) > 1 else None
-    settings = replace(subject.settings, client_sdk=client_sdk, known=None)
+    settings = replace(target.settings, client_sdk=client_sdk, known=None)
     try:
         launch = stack.enter_context(await anyio.to_thread.run_sync(Launch, specs[0], settings))
     except AssayError as error:
-        raise AssayError(f"{subject.label} is held to {specs[0]}, but {error}") from None
-    subject.nearest, theirs = await stack.enter_async_context(opened(launch, settings, scenarios))
-    subject.nearest_cases = {subject.key(case): case for case in theirs if not case.skip}
-    ours = set(map(subject.key, cases))
+        raise AssayError(f"{target.label} is held to {specs[0]}, but {error}") from None
+    target.nearest, theirs = await stack.enter_async_context(opened(launch, settings, scenarios))
+    target.nearest_cases = {target.key(case): case for case in theirs if not case.skip}
+    ours = set(map(target.key, cases))
     return [
         replace(case, skip=f"does not speak {case.revision}")
-        for key, case in subject.nearest_cases.items()
+        for key, case in target.nearest_cases.items()
         if key not in ours
     ]

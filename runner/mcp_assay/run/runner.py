@@ -19,7 +19,7 @@ from mcp_assay.run.launch import Launch
 from mcp_assay.run.plan import NOTHING_TO_RUN, Case, choose, shard
 from mcp_assay.run.probe import opened
 from mcp_assay.run.settings import Settings
-from mcp_assay.run.target import Subject
+from mcp_assay.run.target import Target
 from mcp_assay.scenario.model import Scenario
 
 # A case spends part of its time waiting on another process, and some wait for a timeout.
@@ -124,18 +124,18 @@ class _Run:
         release = Release(sdk=hide_urls(str(spec)), shard=selection.shard)
         try:
             with launched or await anyio.to_thread.run_sync(Launch, spec, self._settings) as launch:
-                async with opened(launch, self._settings, self._scenarios) as (subject, cases):
-                    if subject.label in self.releases:
+                async with opened(launch, self._settings, self._scenarios) as (target, cases):
+                    if target.label in self.releases:
                         return  # such as `latest` beside its number
-                    self.releases[subject.label] = release = replace(
+                    self.releases[target.label] = release = replace(
                         release,
-                        sdk=subject.label,
-                        versions=subject.versions,
+                        sdk=target.label,
+                        versions=target.versions,
                         planned=len(cases),
-                        notes=tuple(subject.notes),
+                        notes=tuple(target.notes),
                     )
-                    subject.connections.incidents += self._incidents
-                    await self._play_all(subject, shard(cases, selection))
+                    target.connections.incidents += self._incidents
+                    await self._play_all(target, shard(cases, selection))
         except (AssayError, ExceptionGroup) as error:
             if not isinstance(problem := _first(error), AssayError):
                 raise
@@ -143,19 +143,19 @@ class _Run:
                 self.problem = problem
             self.releases[release.sdk] = replace(release, problem=str(problem))
 
-    async def _play_all(self, subject: Subject, cases: list[tuple[int, Case]]) -> None:
+    async def _play_all(self, target: Target, cases: list[tuple[int, Case]]) -> None:
         if self._observer:
-            self._observer.release_started(subject.label, len(cases))
+            self._observer.release_started(target.label, len(cases))
         queue = iter(enumerate(cases))
         finished: dict[int, CaseResult] = {}
         before = len(self.cases)
 
         async def work(queue: Iterator[tuple[int, tuple[int, Case]]]) -> None:
             for position, (index, case) in queue:
-                finished[position] = result = await subject.play(case, index)
+                finished[position] = result = await target.play(case, index)
                 self._has_failed |= result.status in UNEXPECTED
                 while len(self.cases) - before in finished:
-                    self._report(subject, finished.pop(len(self.cases) - before))
+                    self._report(target, finished.pop(len(self.cases) - before))
                 if self._stops_early:
                     return
 
@@ -163,15 +163,15 @@ class _Run:
             async with anyio.create_task_group() as group:
                 for _ in range(self._jobs):
                     group.start_soon(work, queue)
-            await subject.connections.finish()
+            await target.connections.finish()
         finally:
-            for result in [*map(finished.__getitem__, sorted(finished)), *subject.incidents()]:
-                self._report(subject, result)
+            for result in [*map(finished.__getitem__, sorted(finished)), *target.incidents()]:
+                self._report(target, result)
 
-    def _report(self, subject: Subject, result: CaseResult) -> None:
+    def _report(self, target: Target, result: CaseResult) -> None:
         self.cases.append(result)
         if self._observer:
-            self._observer.case_finished(subject.verdicts.for_terminal(result))
+            self._observer.case_finished(target.verdicts.for_terminal(result))
 
     @property
     def _jobs(self) -> int:

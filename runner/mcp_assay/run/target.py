@@ -9,29 +9,30 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from mcp_assay import bundled
-from mcp_assay.adapters.worker import AdapterFault, Unsupported
-from mcp_assay.errors import AssayError
+from mcp_assay.errors import AssayError, NoVerdict
 from mcp_assay.results.model import LOST, CaseResult, era
 from mcp_assay.run import findings
-from mcp_assay.run.case import Played, Player
+from mcp_assay.run.case import CaseRunner, Played
 from mcp_assay.run.connections import Connections
-from mcp_assay.run.context import Cast, Sources
-from mcp_assay.run.outcome import Breakdown, NoVerdict, ScenarioFault
+from mcp_assay.run.peers.assemble import Sources
 from mcp_assay.run.plan import Case
 from mcp_assay.run.settings import Settings
 from mcp_assay.run.transcript import Transcript
 from mcp_assay.run.verdicts import Verdicts
+from mcp_assay.scenario.context import CaseContext
+from mcp_assay.scenario.outcome import Breakdown, Skip
+from mcp_assay.scenario.steps import Connect, Disconnect
 
 
 @dataclass(slots=True)
-class Subject:
+class Target:
     label: str
     settings: Settings
     sources: Sources
     versions: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     # The nearest listed release, and its cases, where this SDK is not listed itself.
-    nearest: "Subject | None" = None
+    nearest: "Target | None" = None
     nearest_cases: dict[Hashable, Case] = field(default_factory=dict)
     connections: Connections = field(init=False)
     verdicts: Verdicts = field(init=False)
@@ -63,11 +64,11 @@ class Subject:
     async def _result(self, case: Case, index: int, transcript: Transcript) -> CaseResult:
         try:
             if case.skip:
-                raise Unsupported(case.skip)
+                raise Skip(case.skip)
             played = await self._play(case, index, transcript)
-        except Unsupported as why:
+        except Skip as why:
             return self.verdicts.without_verdict(case, index, "skipped", str(why))
-        except (AdapterFault, ScenarioFault, NoVerdict) as fault:
+        except NoVerdict as fault:
             return self.verdicts.without_verdict(case, index, "error", str(fault))
         except AssayError:
             raise
@@ -77,7 +78,7 @@ class Subject:
         result = self.verdicts.of_case(case, index, played.findings)
         return replace(result, unplayed=played.unplayed) if played.unplayed else result
 
-    async def _unless_lost(self, case: Case, skipped: CaseResult, nearest: "Subject") -> CaseResult:
+    async def _unless_lost(self, case: Case, skipped: CaseResult, nearest: "Target") -> CaseResult:
         """A skip is believed only if the nearest listed release skips the case too."""
         if (theirs := self.nearest_cases.get(self.key(case))) is None:
             return skipped
@@ -93,50 +94,43 @@ class Subject:
 
     async def _play(self, case: Case, index: int, transcript: Transcript) -> Played:
         self.sources.retries.require_time_left()
-        # A restart of the adapter is no part of any step's time.
-        for adapter in self.sources.launch.adapters:
-            await adapter.revive()
-        cast = await self.connections.take(case)
-        earlier = cast.served[-1:]
-        played = await self._play_on(cast, case, transcript)
+        context = await self.connections.take(case)
+        earlier = context.served[-1:]
+        played = await self._play_on(context, case, transcript)
         if not (earlier and played.findings and played.findings[-1].is_stray):
             return played
         if self.verdicts.of_case(case, index, played.findings).status == "known":
             return played
         # An earlier case may have set off what went wrong during this one.
         stray, when = played.findings[-1], f"during {case.scenario.full_name}, after {earlier[0]}"
-        if await self._is_safe_to_repeat(case, cast):
+        if await self.connections.can_repeat(case, context):
             transcript.clear()
             again = await self._play_on(await self.connections.take(case), case, transcript)
             if stray.failure.outcome not in (each.failure.outcome for each in again.findings):
-                self.connections.blame(cast, stray, when)
+                self.connections.blame(context, stray, when)
             return again
         if stray.failure.outcome == "crash":
             return Played([findings.shared_with(stray, earlier[0])], played.unplayed)
-        self.connections.blame(cast, stray, when)
-        raise Unsupported("cut short by trouble on the connection, and not safe to play again")
+        self.connections.blame(context, stray, when)
+        raise Skip("cut short by trouble on the connection, and not safe to play again")
 
-    async def _play_on(self, cast: Cast, case: Case, transcript: Transcript) -> Played:
-        connects = [step for step in case.scenario.steps if step.kind in ("connect", "disconnect")]
-        cast.shared = self.settings.reuse and len(connects) == 1 and not connects[0].argument
+    async def _play_on(self, context: CaseContext, case: Case, transcript: Transcript) -> Played:
+        connects = [
+            step for step in case.scenario.steps if isinstance(step.action, Connect | Disconnect)
+        ]
+        context.is_shared = self.settings.reuse and len(connects) == 1 and not connects[0].written
         is_sound = False
         try:
-            played = await Player(case, cast, self.settings.timeout, transcript).play()
-            is_sound = cast.shared and not played.has_broken_down and cast.is_greeted
+            timeout, retries = self.settings.timeout, self.sources.retries
+            played = await CaseRunner(case.scenario, context, timeout, retries, transcript).play()
+            is_sound = context.is_shared and not played.has_broken_down and context.is_greeted
             return played
         except NoVerdict:
-            is_sound = cast.shared and cast.is_connected
+            is_sound = context.is_shared and context.is_connected
             raise
         finally:
-            if is_sound and self.connections.keep(cast):
-                cast.rewind(case.scenario.full_name)
+            if is_sound and self.connections.keep(context):
+                context.served.append(case.scenario.full_name)
+                context.rewind()
             else:
-                await self.connections.discard(cast)
-
-    async def _is_safe_to_repeat(self, case: Case, cast: Cast) -> bool:
-        """Whether every tool that the case has called says that a second call changes nothing."""
-        if not (called := cast.called_tools):
-            return True
-        fresh = await self.connections.take(case)
-        self.connections.keep(fresh)
-        return called <= await fresh.repeatable_tools(self.settings.timeout)
+                await self.connections.discard(context)

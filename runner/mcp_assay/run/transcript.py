@@ -7,8 +7,8 @@ from mcp_assay.own_server import publishing
 from mcp_assay.own_server.redact import Secrets
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.results.model import StepRecord
-from mcp_assay.run.outcome import Outcome
 from mcp_assay.scenario.model import Step
+from mcp_assay.scenario.outcome import Outcome
 from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire.recording import Entry, Mark, Wire
 
@@ -77,14 +77,14 @@ def _fields(value: Json) -> str:
 
 
 def _step(step: Step) -> str:
-    argument = step.argument
+    argument = step.written
     if not isinstance(argument, dict):
-        return f"{step.kind} {argument}"
+        return f"{step.action.word} {argument}"
     if "tool" not in argument:
-        return f"{step.kind} {show(argument)}" if argument else step.kind
+        return f"{step.action.word} {show(argument)}" if argument else step.action.word
     rest = {key: value for key, value in argument.items() if key != "tool"}
     shown = rest.get("arguments", {}) if rest.keys() <= {"arguments"} else rest
-    return f"{step.kind} {argument['tool']} {show(shown)}"
+    return f"{step.action.word} {argument['tool']} {show(shown)}"
 
 
 def _wire(wire: Wire, mark: Mark) -> Iterator[str]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Protocol
 
+from msgspec import UNSET
+
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.methods import methods
 from mcp_assay.protocol.wellformed import BATCH_REVISION
@@ -139,10 +141,10 @@ class RawClient:
         return self.request("initialize", offer | {"clientInfo": jsonrpc.IDENTITY})
 
     def request(
-        self, method: str, params: Json = None, *, id: Json = ..., like: Parcel = _NO_PARCEL
+        self, method: str, params: Json = None, *, id: Json = UNSET, like: Parcel = _NO_PARCEL
     ) -> Flight:
         """Send a request with what the revision needs. `like` gives the parcel's other fields."""
-        message = {"jsonrpc": "2.0", "id": next(self._ids) if id is ... else id, "method": method}
+        message = {"jsonrpc": "2.0", "id": next(self._ids) if id is UNSET else id, "method": method}
         if (params := self._with_meta(method, params)) is not None:
             message["params"] = params
         return self.send(replace(like, data=jsonrpc.encode(message), message=message), True)

@@ -121,6 +121,9 @@ class LogTail:
     async def follow(self, fd: int) -> None:
         self._transport = await _read(fd, _Reader(self._keep, self.ended.set))
 
+    def clear(self) -> None:
+        self._tail = b""
+
     def _keep(self, data: bytes) -> None:
         self._tail = (self._tail + data)[-LOG_TAIL_BYTES:]
 

@@ -6,22 +6,21 @@ from contextlib import contextmanager
 
 import anyio
 
-from mcp_assay.adapters.worker import Unsupported
-from mcp_assay.run.outcome import Breakdown
+from mcp_assay.scenario.outcome import Breakdown, Skip
 
 # Time is counted in ticks, so that a stall of the runner itself costs a step one tick at most.
 _TICK_SECONDS = 0.25
 
 
-class Alarm:
+class Watchdog:
     def __init__(self) -> None:
         self.cause: Exception | None = None
         self._scope: anyio.CancelScope | None = None
         self._pauses = 0
 
-    def ring(self, cause: Exception) -> None:
+    def trip(self, cause: Exception) -> None:
         # A fault of ours outranks a finding, which may be no more than its symptom.
-        is_fault = not isinstance(cause, Breakdown | Unsupported)
+        is_fault = not isinstance(cause, Breakdown | Skip)
         if self.cause is None or (is_fault and isinstance(self.cause, Breakdown)):
             self.cause = cause
         if self._scope:
@@ -29,7 +28,7 @@ class Alarm:
 
     @contextmanager
     def watching(self, seconds: float) -> Iterator[None]:
-        """Raise the alarm's cause from the block, or TimeoutError."""
+        """Raise whatever trips it from the block, or TimeoutError."""
         if self.cause:
             raise self.cause
         with anyio.CancelScope() as self._scope:
@@ -51,6 +50,10 @@ class Alarm:
             yield
         finally:
             self._pauses -= 1
+
+    async def sleep(self, seconds: float) -> None:
+        with self.paused():
+            await anyio.sleep(seconds)
 
     def _count_down(self, scope: anyio.CancelScope, seconds: float) -> None:
         if seconds <= 0 and not self._pauses:

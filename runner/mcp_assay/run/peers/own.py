@@ -9,9 +9,8 @@ import anyio
 from mcp_assay.own_server.config import OwnServer
 from mcp_assay.own_server.leaks import guessed
 from mcp_assay.processes import Process
-from mcp_assay.run.outcome import Breakdown
-from mcp_assay.run.peers.base_server import Server
-from mcp_assay.run.stage import Stage
+from mcp_assay.scenario.context import CaseContext, Server
+from mcp_assay.scenario.outcome import Breakdown
 from mcp_assay.wire.stdio import LogTail, Pipe
 
 _GRACE_SECONDS = 1.0
@@ -27,8 +26,8 @@ class UrlServer(Server):
 
 
 class CommandServer(Server):
-    def __init__(self, start: Callable[[], Process], stage: Stage) -> None:
-        self._start, self._stage = start, stage
+    def __init__(self, start: Callable[[], Process], case: CaseContext) -> None:
+        self._start, self._case = start, case
         self._log = LogTail()
         self._pipe: Pipe | None = None
         self._process: Process | None = None
@@ -37,11 +36,11 @@ class CommandServer(Server):
         await self.judge_exit()
         self._process = process = self._start()
         self._log = LogTail()
-        self._stage.stack.callback(self._log.close)
-        self._stage.stack.push_async_callback(_stop, process, self._log.ended)
+        self._case.stack.callback(self._log.close)
+        self._case.stack.push_async_callback(_stop, process, self._log.ended)
         await self._log.follow(process.take("stderr"))
         self._pipe = await Pipe.open(process.take("stdout"), process.take("stdin"))
-        self._stage.stack.callback(self._pipe.close)
+        self._case.stack.callback(self._pipe.close)
         return self._pipe
 
     async def sync(self) -> None:
@@ -50,7 +49,7 @@ class CommandServer(Server):
                 await self._log.ended.wait()
             how, log = "it closed its output", str(self._log)
             crash = Breakdown.crash("stays-up", "the server keeps running", how, log, is_stray=True)
-            self._stage.alarm.ring(crash)
+            self._case.watchdog.trip(crash)
 
     async def exited(self) -> None:
         await self.judge_exit()
@@ -61,14 +60,12 @@ class CommandServer(Server):
         status = None
         # Its output closes a moment before it is gone, and its log may still be on the way.
         with anyio.move_on_after(_GRACE_SECONDS):
-            while (status := self._process.exit_status()) is None:
-                await anyio.sleep(0.002)
-            if status:
+            if status := await self._process.ended():
                 await self._log.ended.wait()
         if status:
             raise _bad_exit(status, str(self._log))
 
-    def last_words(self) -> str:
+    def log(self) -> str:
         return str(self._log)
 
 

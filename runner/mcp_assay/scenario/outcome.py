@@ -1,11 +1,37 @@
-"""How a step ended."""
+"""What a step asks of a client, and how it can end."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from msgspec import UNSET
 
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.results.model import Miss
+from mcp_assay.schema.values import part_at
 from mcp_assay.vocabulary import Json, JsonObject
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """How a client is to connect."""
+
+    answers: JsonObject | None = None
+    capabilities: JsonObject = field(default_factory=dict)
+    headers: Mapping[str, str] = field(default_factory=dict)
+    handshake: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A request that a client is to make."""
+
+    method: str
+    params: Json = None
+    headers: Mapping[str, str | None] = field(default_factory=dict)
+    id: Json = UNSET
+    progress: bool = False
+    timeout: float | None = None
+    is_handmade: bool = False  # the scenario wrote it whole, and may have meant it to be wrong
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,9 +109,12 @@ class Breakdown(Exception):
         return cls("crash", check, expected, f"{how}\n{log}".rstrip(), misses=[gist], **traits)
 
 
-class NoVerdict(Exception):
-    """Something that is not the doing of what is under test kept the case from being judged."""
+class Skip(Exception):
+    """What is under test cannot express the case, for this reason."""
 
 
-class ScenarioFault(Exception):
-    """The scenario asks for something impossible, in a way that only running it could show."""
+def required_part(value: Json, pointer: str) -> Json:
+    """The part of what a peer sent at this JSON Pointer; a peer that sent none has failed."""
+    if (found := part_at(value, pointer, ...)) is ...:
+        raise Breakdown("result", "pointer", f"a value at {pointer}", "none there")
+    return found

@@ -1,27 +1,36 @@
-"""Plays steps with the raw client."""
+"""The raw client and the raw server, which are the runner's own, as the two sides of a case."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from http import HTTPStatus
 
 import anyio
+from msgspec import UNSET
 
-from mcp_assay.adapters.worker import Unsupported
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.headers import STREAM_TYPE
 from mcp_assay.protocol.jsonrpc import dig, pick
-from mcp_assay.run.outcome import DONE, Outcome
-from mcp_assay.run.peers.base_client import LINGER_SECONDS, Pending, list_tools
-from mcp_assay.run.peers.base_server import Server
-from mcp_assay.run.stage import Stage
+from mcp_assay.scenario.context import (
+    LINGER_SECONDS,
+    CaseContext,
+    Client,
+    Pending,
+    Server,
+    follow_cursors,
+)
+from mcp_assay.scenario.outcome import DONE, Opening, Outcome, Question, Skip
+from mcp_assay.scenario.tools import Tool
 from mcp_assay.vocabulary import Json, JsonObject, is_stateless
 from mcp_assay.wire.client import Flight, Link, Parcel, RawClient, StdioLink
+from mcp_assay.wire.server import RawServer, serve_stdio
+from mcp_assay.wire.stdio import Pipe, linked_pipes
 
 
-class RawDriver:
-    def __init__(self, stage: Stage, server: Server) -> None:
-        self._stage, self._server, self._wire = stage, server, stage.wire
-        self._stateless, self._http = is_stateless(stage.revision), stage.transport == "http"
+class ScriptedClient(Client):
+    def __init__(self, case: CaseContext) -> None:
+        self._case, self._server, self._wire = case, case.server, case.wire
+        self._stateless, self._http = is_stateless(case.revision), case.transport == "http"
         self._connected: RawClient | None = None
         self._listening = False
         self._listing: tuple[int, dict[str, Json]] | None = None
@@ -39,16 +48,16 @@ class RawDriver:
     def is_lost(self) -> bool:
         return self._client.link.failure() is not None or self._client.link.session_ended
 
-    async def connect(self, options: JsonObject) -> Outcome:
+    async def connect(self, opening: Opening) -> Outcome:
         if self._connected:
             await self.leave()
             await self._connected.link.close()
         self._listening, self._listing = False, None
         link = await self._link()
-        self._stage.stack.push_async_callback(link.close)
-        capabilities, answers = options.get("capabilities", {}), options.get("answers")
-        self._connected = RawClient(link, self._wire, self._stage.revision, capabilities, answers)
-        if not options.get("handshake", True):
+        self._case.stack.push_async_callback(link.close)
+        capabilities, answers = opening.capabilities, opening.answers
+        self._connected = RawClient(link, self._wire, self._case.revision, capabilities, answers)
+        if not opening.handshake:
             return DONE
         outcome = await self._outcome(self._client.opening())
         if outcome.error or self._stateless:
@@ -58,11 +67,11 @@ class RawDriver:
 
     async def _link(self) -> Link:
         if not self._http:
-            return StdioLink(await self._server.launch(), self._wire, self._stage.tasks)
+            return StdioLink(await self._server.launch(), self._wire, self._case.tasks)
         from mcp_assay.wire.http_link import HttpLink
 
         url = await self._server.url()
-        return HttpLink(url, self._server.private_headers, self._wire, self._stage.tasks)
+        return HttpLink(url, self._server.private_headers, self._wire, self._case.tasks)
 
     async def disconnect(self) -> Outcome:
         await self._client.link.finish()
@@ -74,16 +83,11 @@ class RawDriver:
             with anyio.move_on_after(LINGER_SECONDS):
                 await self._connected.link.finish()
 
-    async def sync(self) -> None:
-        pass
-
-    async def listen(self, options: JsonObject) -> Outcome:
-        if self._listening and not options:
+    async def listen(self, notifications: Json = UNSET, id: Json = UNSET) -> Outcome:
+        if self._listening and notifications is id is UNSET:
             return DONE
-        wanted = options.get("notifications", {"toolsListChanged": True})
-        outcome = await (
-            self._subscribe(wanted, options) if self._stateless else self._open_stream()
-        )
+        wanted = {"toolsListChanged": True} if notifications is UNSET else notifications
+        outcome = await (self._subscribe(wanted, id) if self._stateless else self._open_stream())
         self._listening |= not outcome.error and dig(wanted, "toolsListChanged") is True
         return outcome
 
@@ -94,13 +98,13 @@ class RawDriver:
         flight = self._client.send(stream, False)
         outcome = await self._taken(flight)
         if flight.delivery.status == HTTPStatus.METHOD_NOT_ALLOWED:
-            raise Unsupported("the server offers no GET stream: it answers with status 405")
+            raise Skip("the server offers no GET stream: it answers with status 405")
         return outcome
 
-    async def _subscribe(self, wanted: Json, options: JsonObject) -> Outcome:
+    async def _subscribe(self, wanted: Json, id: Json) -> Outcome:
         start = len(self._wire.entries)
         params = {"notifications": wanted}
-        flight = self._client.request(jsonrpc.LISTEN, params, id=options.get("id", ...))
+        flight = self._client.request(jsonrpc.LISTEN, params, id=id)
 
         def acknowledgement() -> Json:
             sent = (entry.message for entry in self._wire.entries[start:])
@@ -111,16 +115,18 @@ class RawDriver:
             return Outcome(acknowledged.get("params"))
         return await self._outcome(flight)
 
-    async def page(self, cursor: Json, aside: bool = False) -> Outcome:
+    async def list_tools(self, cursor: Json = None, pages: int | None = None) -> Outcome:
+        return await follow_cursors(self._page, cursor, pages)
+
+    async def _page(self, cursor: Json, aside: bool = False) -> Outcome:
         params = None if cursor is None else {"cursor": cursor}
         like = Parcel(b"", aside=aside)
         return await self._outcome(self._client.request("tools/list", params, like=like))
 
     async def listed(self, afresh: bool) -> Outcome:
-        """The server's tools by name, for the runner's own use."""
         if afresh or self._listing is None or self._listing[0] != self.changes:
             changes = self.changes
-            outcome = await list_tools(partial(self.page, aside=True))
+            outcome = await follow_cursors(partial(self._page, aside=True))
             if not isinstance(tools := dig(outcome.result, "tools"), list):
                 return outcome
             self._listing = changes, {str(dig(tool, "name")): tool for tool in tools}
@@ -129,21 +135,18 @@ class RawDriver:
     def forget_listing(self) -> None:
         self._listing = None
 
-    async def call(self, options: JsonObject) -> Pending:
-        params = {"name": options["tool"]} | pick(options, "arguments")
-        token = {"progressToken": f"progress-{len(self._wire.entries)}"}
-        if meta := (token if options.get("progress") else {}) | options.get("meta", {}):
-            params["_meta"] = meta
-        return await self.request(options | {"method": "tools/call", "params": params}, whole=False)
-
-    async def request(self, options: JsonObject, whole: bool = True) -> Pending:
-        method, params = options["method"], options.get("params")
-        like = Parcel(b"", headers=options.get("headers", {}), handmade=whole)
+    async def ask(self, question: Question) -> Pending:
+        method, params, whole = question.method, question.params, question.is_handmade
+        if not whole:
+            token = {"progressToken": f"progress-{len(self._wire.entries)}"}
+            meta = (token if question.progress else {}) | params.get("_meta", {})
+            params = pick(params, "name", "arguments") | ({"_meta": meta} if meta else {})
+        like = Parcel(b"", headers=question.headers, handmade=whole)
         if self._http and self._stateless and method == "tools/call" and dig(params, "arguments"):
             tool = dig((await self.listed(afresh=False)).result, str(dig(params, "name")))
             like = replace(like, input_schema=dig(tool, "inputSchema"))
         start = len(self._wire.entries)
-        flight = self._client.request(method, params, id=options.get("id", ...), like=like)
+        flight = self._client.request(method, params, id=question.id, like=like)
         return Pending(
             is_settled=partial(self._client.is_settled, flight),
             outcome=partial(self._outcome, flight, whole),
@@ -152,15 +155,15 @@ class RawDriver:
             progress=partial(self._progress, flight, start),
         )
 
-    async def send(self, options: JsonObject) -> Outcome:
-        message = options.get("message")
-        wants_reply = options.get("reply", jsonrpc.is_request(message))
-        data = jsonrpc.encode(message) if "message" in options else b""
-        if "text" in options:
-            data = options["text"].encode(errors="surrogatepass")
-            message = jsonrpc.parsed(data)
-        verb = options.get("verb", "POST")
-        parcel = Parcel(data, message, options.get("headers", {}), verb, handmade=True)
+    async def send(
+        self,
+        data: bytes,
+        message: Json,
+        headers: Mapping[str, str | None],
+        verb: str,
+        wants_reply: bool,
+    ) -> Outcome:
+        parcel = Parcel(data, message, headers, verb, handmade=True)
         flight = self._client.send(parcel, wants_reply)
         return await (self._outcome(flight, whole=True) if wants_reply else self._taken(flight))
 
@@ -212,3 +215,39 @@ class RawDriver:
                 if jsonrpc.id_key(dig(report, "progressToken")) == token:
                     reports.append(pick(report, "progress", "total", "message"))
         return reports
+
+
+class ScriptedServer(Server):
+    def __init__(self, case: CaseContext) -> None:
+        self._case = case
+        self._server = RawServer(case.revision, case.fixtures, case.tasks)
+        self._url: str | None = None
+
+    async def launch(self) -> Pipe:
+        ours, theirs = await linked_pipes()
+        for pipe in (ours, theirs):
+            self._case.stack.callback(pipe.close)
+        self._server = RawServer(self._case.revision, self._case.fixtures, self._case.tasks)
+        self._case.tasks.start(serve_stdio(self._server, theirs))
+        return ours
+
+    async def url(self) -> str:
+        from mcp_assay.wire.http_server import HttpFront, serving
+
+        if self._url is None:
+            server = serving(
+                HttpFront(self._server, self._case.wire).handle, self._case.watchdog.trip
+            )
+            self._url = f"{await self._case.stack.enter_async_context(server)}/mcp"
+        return self._url
+
+    async def update(self, old: Tool | None, new: Tool | None, announces: bool) -> None:
+        if announces:
+            await self._server.announce()
+
+    async def push(self, message: Json, verbatim: bytes | None) -> None:
+        outlet = await self._case.wire.until(self._server.way_to_client)
+        if verbatim is None:
+            await outlet.emit(message)
+        else:
+            await outlet.verbatim(verbatim)

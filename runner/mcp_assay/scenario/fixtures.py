@@ -1,21 +1,18 @@
-"""The tools of one case: their definitions, what their handlers do, and what they have seen.
-
-All three reference servers take this from here, so that no adapter has logic of its own.
-"""
+"""The tools of one case: their definitions, what their handlers do, and what they have seen."""
 
 import asyncio
 import json
 import re
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from mcp_assay.files.read import as_tuple
+from mcp_assay.errors import NoVerdict
 from mcp_assay.protocol.jsonrpc import INVALID_PARAMS, pick
-from mcp_assay.run.outcome import Breakdown, ScenarioFault
 from mcp_assay.scenario.matchers import mismatch
-from mcp_assay.scenario.model import REQUEST, BadPatch, Tool, fill, mutated
-from mcp_assay.schema.values import part_at
+from mcp_assay.scenario.outcome import Breakdown, required_part
+from mcp_assay.scenario.placeholders import REQUEST, fill
+from mcp_assay.scenario.tools import BadPatch, Tool, ToolChange
 from mcp_assay.vocabulary import Json, JsonObject
 
 _EMPTY_HANDLER: JsonObject = {"result": {"content": []}}
@@ -34,7 +31,9 @@ class Usage:
         return counts if self.arguments is ... else counts | {"arguments": self.arguments}
 
 
-class Catalogue:
+class Fixtures:
+    """All three reference servers take their behaviour from here, so no adapter has logic."""
+
     def __init__(
         self,
         tools: list[Tool],
@@ -108,24 +107,20 @@ class Catalogue:
                 self._replies_used[position] += 1
                 self.taken += 1
                 self._on_change()
-                filled: JsonObject = fill(reply, {REQUEST: lambda at: part(request, at)})
+                filled: JsonObject = fill(reply, {REQUEST: lambda at: required_part(request, at)})
                 return filled
         return {}
 
-    def mutate(self, change: JsonObject) -> tuple[Tool | None, Tool | None]:
-        """Apply a `mutate-schema` step, and return the tool before and after it."""
-        old = self.find(change["tool"])
-        new = None if change.get("remove") else _changed(old, change)
+    def change(self, change: ToolChange) -> tuple[Tool | None, Tool | None]:
+        """Returns the tool before and after."""
+        old = self.find(change.tool)
+        try:
+            new = None if change.removes else change.applied_to(old)
+        except BadPatch as error:
+            raise NoVerdict(f"the patch does not apply: {error}") from None
         tools = [new if tool is old else tool for tool in self.tools] if old else [*self.tools, new]
         self.tools = [tool for tool in tools if tool]
         return old, new
-
-
-def part(value: Json, pointer: str) -> Json:
-    """The part of what a peer sent at this JSON Pointer; a peer that sent none has failed."""
-    if (found := part_at(value, pointer, ...)) is ...:
-        raise Breakdown("result", "pointer", f"a value at {pointer}", "none there")
-    return found
 
 
 def _action(handler: JsonObject, arguments: Json) -> JsonObject:
@@ -138,13 +133,3 @@ def _action(handler: JsonObject, arguments: Json) -> JsonObject:
     if not isinstance(plain, str):
         result["structuredContent"] = plain
     return action | {"result": result, "plain": plain}
-
-
-def _changed(old: Tool | None, change: JsonObject) -> Tool:
-    tool = old or Tool.blank(change["tool"])
-    try:
-        definition = mutated(tool.definition, change)
-    except BadPatch as error:
-        raise ScenarioFault(f"the patch does not apply: {error}") from None
-    handlers = as_tuple(change.get("handler", tool.handlers))
-    return replace(tool, definition=definition, handlers=handlers)

@@ -1,0 +1,310 @@
+"""The processes of one SDK's adapter, which the runner starts, lends to cases and ends."""
+
+import asyncio
+import os
+import socket
+from collections.abc import Coroutine
+from contextlib import ExitStack, closing
+from itertools import count
+from pathlib import Path
+from typing import Any, Protocol
+
+import anyio
+
+from mcp_assay.adapters import messages
+from mcp_assay.adapters.channel import AdapterFault, Channel, next_id
+from mcp_assay.adapters.messages import Cancel, Done, Fork, Hello, Reply, Reset
+from mcp_assay.adapters.model import Environment
+from mcp_assay.errors import AssayError
+from mcp_assay.processes import Process
+from mcp_assay.wire.stdio import LogTail
+
+_CORES = os.cpu_count() or 1
+_START_SECONDS = 120
+_GRACE_SECONDS = 1.0
+# Once each core has a process, a case waits this long for one before another is started.
+_PATIENCE_SECONDS = 0.3
+
+
+class Worker(Protocol):
+    """A process that is one side of one case."""
+
+    channel: Channel
+    log: LogTail
+    is_reused: bool  # it will be reset, so a stdio server cannot have its standard streams
+
+    def take_streams(self) -> tuple[int, int]:
+        """Our ends of its stdout and stdin."""
+
+    async def exit_status(self) -> int:
+        """Once its channel has closed. A signal's number is negated."""
+
+    def kill(self) -> None: ...
+
+
+class _Started:
+    """A process of the adapter's own command. Starting it needs no event loop."""
+
+    def __init__(self, environment: Environment, address: Path) -> None:
+        self.is_reused = False
+        self.log, self._output = LogTail(), LogTail()
+        self._address, self._listener = address, socket.socket(socket.AF_UNIX)
+        self._listener.bind(os.fspath(address))
+        self._listener.listen()
+        self._listener.setblocking(False)
+        variables = os.environ | environment.variables | {"MCP_ASSAY_CONTROL": str(address)}
+        self.process = Process(environment.adapter, variables)
+
+    async def greet(self) -> Hello:
+        await self.log.follow(self.process.take("stderr"))
+        channel = None
+        with anyio.move_on_after(_START_SECONDS):
+            async with anyio.create_task_group() as group:
+                group.start_soon(self._cancel_on_exit, group.cancel_scope)
+                connection, _ = await asyncio.get_running_loop().sock_accept(self._listener)
+                channel = self.channel = await Channel.on(connection)
+                await channel.spoke.wait()
+                group.cancel_scope.cancel()
+        self._stop_listening()
+        if channel is None or (hello := channel.hello) is None:
+            why = (channel and channel.fault) or "it sent no hello to $MCP_ASSAY_CONTROL"
+            raise AdapterFault(f"{why}\n{self.log}".rstrip())
+        if hello.protocol != messages.PROTOCOL:
+            raise AdapterFault(f"it speaks protocol {hello.protocol}, not {messages.PROTOCOL}")
+        return hello
+
+    async def _cancel_on_exit(self, scope: anyio.CancelScope) -> None:
+        await self.log.ended.wait()
+        await self.process.ended()
+        scope.cancel()
+
+    def _stop_listening(self) -> None:
+        self._listener.close()
+        self._address.unlink(missing_ok=True)
+
+    async def drain_output(self) -> None:
+        await self._output.follow(self.process.take("stdout"))
+
+    def take_streams(self) -> tuple[int, int]:
+        return self.process.take("stdout"), self.process.take("stdin")
+
+    async def exit_status(self) -> int:
+        with anyio.move_on_after(10 * _GRACE_SECONDS):
+            return await self.process.ended()
+        raise AdapterFault("the adapter closed its control channel, and kept running")
+
+    def kill(self) -> None:
+        self.process.signal_group()
+        self._stop_listening()
+        for part in (self.log, self._output, *filter(None, [getattr(self, "channel", None)])):
+            part.close()
+
+
+class _Forked:
+    """A child of the adapter's first process, which reaps it for us."""
+
+    is_reused = False
+
+    def __init__(self, parent: _Started) -> None:
+        self.log = LogTail()
+        self._parent, self._command = parent, Fork(next_id())
+        self._streams: list[int] = []
+
+    async def start(self, serves_stdio: bool) -> None:
+        with ExitStack() as theirs:
+
+            def pipe(their_end: int) -> tuple[int, int]:
+                ends = os.pipe()
+                theirs.callback(os.close, ends[their_end])
+                return ends[1 - their_end], ends[their_end]
+
+            (log, stderr), (our_input, stdin) = pipe(1), pipe(0)
+            our_output, stdout = pipe(1) if serves_stdio else (None, stderr)
+            self._streams = [our_input] if our_output is None else [our_output, our_input]
+            connection, control = socket.socketpair()
+            descriptors = [stdin, stdout, stderr, theirs.enter_context(closing(control)).fileno()]
+            self._exit = self._parent.channel.submit_with(self._command, descriptors)
+        await self.log.follow(log)
+        self.channel = await Channel.on(connection)
+
+    def take_streams(self) -> tuple[int, int]:
+        (output, into), self._streams = self._streams, []
+        return output, into
+
+    async def exit_status(self) -> int:
+        parent_gone = asyncio.ensure_future(self._parent.channel.closed.wait())
+        try:
+            ends: list[asyncio.Future[Any]] = [self._exit, parent_gone]
+            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            parent_gone.cancel()
+        reply: Reply | None = self._exit.result() if self._exit.done() else None
+        if not (isinstance(reply, Done) and isinstance(reply.value, int)):
+            raise AdapterFault("the adapter stopped in the middle of this case")
+        return reply.value
+
+    def kill(self) -> None:
+        if not self._exit.done():
+            self._parent.channel.submit(Cancel(next_id(), self._command.id))
+        self.log.close()
+        if channel := getattr(self, "channel", None):
+            channel.close()
+        while self._streams:
+            os.close(self._streams.pop())
+
+
+class Pool:
+    """Starts its first process at once, since an SDK can take most of a second to load."""
+
+    def __init__(self, environment: Environment, stem: Path, spawn: bool) -> None:
+        self.environment = environment
+        self._addresses = (Path(f"{stem}-{number}.sock") for number in count())
+        self._spawn = spawn
+        self._hello: Hello | None = None
+        self._processes: set[_Started] = set()  # until they are reaped
+        self._killed: list[_Started] = []
+        self._first = self._start()
+        self._fresh: list[_Started] = []  # idle, and never used
+        self._used: list[_Started] = []  # idle after a case
+        self._starting = self._busy = self._wanted = 0
+        self._failure: AdapterFault | None = None
+        self._changed, self._restart = asyncio.Event(), asyncio.Lock()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    async def hello(self) -> Hello:
+        if self._hello is None:
+            try:
+                self._hello = await self._first.greet()
+            except AdapterFault as fault:
+                raise AssayError(f"{self.environment.label} did not start: {fault}") from None
+            if self._reuse == "fork":
+                self._in_background(self._watch(self._first))
+            else:
+                self._fresh.append(self._first)
+        return self._hello
+
+    @property
+    def _reuse(self) -> str | None:
+        return None if self._spawn or self._hello is None else self._hello.reuse
+
+    async def lend(self, is_exclusive: bool, serves_stdio: bool) -> Worker:
+        """An exclusive process has run nothing else, and never will."""
+        if self._reuse == "fork":
+            forked = _Forked(await self._parent())
+            with anyio.CancelScope(shield=True):
+                await forked.start(serves_stdio)
+            return forked
+        may_reuse = self._reuse == "reset" and not is_exclusive
+        worker = await self._idle_process(may_reuse)
+        self._busy += 1
+        if not worker.is_reused and (may_reuse or not serves_stdio):
+            with anyio.CancelScope(shield=True):
+                await worker.drain_output()
+        worker.is_reused = may_reuse
+        worker.log.clear()
+        return worker
+
+    def take_back(self, worker: Worker) -> None:
+        worker.channel.abandon()
+        if not isinstance(worker, _Started):
+            worker.kill()
+        elif worker.is_reused:
+            self._in_background(self._reset(worker))
+        else:
+            self._busy -= 1
+            self._kill(worker)
+
+    def close(self) -> None:
+        """End every process."""
+        for task in self._tasks:
+            task.cancel()
+        for started in self._processes:
+            started.kill()
+
+    def reap(self) -> None:
+        for started in self._processes:
+            started.process.stop()
+
+    def _start(self) -> _Started:
+        self._processes.add(started := _Started(self.environment, next(self._addresses)))
+        return started
+
+    def _kill(self, started: _Started) -> None:
+        """Waiting for its end would hold up every case, so it is reaped on a later turn."""
+        started.kill()
+        for gone in [each for each in self._killed if each.process.exit_status() is not None]:
+            gone.process.stop()
+            self._killed.remove(gone)
+            self._processes.discard(gone)
+        self._killed.append(started)
+
+    def _in_background(self, work: Coroutine[None, None, None]) -> None:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._tasks.discard)
+
+    def _announce(self) -> None:
+        self._changed.set()
+        self._changed.clear()
+
+    async def _parent(self) -> _Started:
+        """The process that forks, started again if it has died."""
+        async with self._restart:
+            if self._first.channel.closed.is_set():
+                started = self._start()
+                await started.greet()
+                self._first = started
+                self._in_background(self._watch(started))
+        return self._first
+
+    async def _watch(self, parent: _Started) -> None:
+        await parent.drain_output()
+        await parent.channel.closed.wait()
+        parent.kill()  # Its children are in its process group.
+
+    async def _idle_process(self, may_reuse: bool) -> _Started:
+        if may_reuse and self._busy + self._starting >= _CORES:
+            with anyio.move_on_after(_PATIENCE_SECONDS):
+                while not self._used:
+                    await self._changed.wait()
+        self._wanted += 1
+        try:
+            while not (idle := (may_reuse and self._used) or self._fresh):
+                while self._starting < min(self._wanted, _CORES):
+                    self._start_spare()
+                await self._changed.wait()
+                if failure := self._failure:
+                    self._failure = None
+                    raise AdapterFault(f"the adapter did not start again: {failure}")
+        finally:
+            self._wanted -= 1
+        worker = idle.pop()
+        if not (may_reuse or self._fresh or self._starting):
+            self._start_spare()  # The next case is likely to want one as well.
+        return worker
+
+    def _start_spare(self) -> None:
+        self._starting += 1
+        self._in_background(self._await_spare(self._start()))
+
+    async def _await_spare(self, started: _Started) -> None:
+        try:
+            await started.greet()
+            self._fresh.append(started)
+        except AdapterFault as fault:
+            self._failure = fault
+            self._kill(started)
+        self._starting -= 1
+        self._announce()
+
+    async def _reset(self, worker: _Started) -> None:
+        reply = None
+        if not worker.channel.closed.is_set():
+            with anyio.move_on_after(_GRACE_SECONDS):
+                reply = await worker.channel.submit(Reset(next_id()))
+        self._busy -= 1
+        if isinstance(reply, Done):
+            worker.channel.forget_commands()
+            self._used.append(worker)
+        else:
+            self._kill(worker)
+        self._announce()

@@ -1,0 +1,191 @@
+"""Refuses what a scenario's peers could not carry out, and steps in a senseless order."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+
+from mcp_assay.files.diagnostics import Fault, Keys, did_you_mean, quote
+from mcp_assay.scenario import expectations, steps
+from mcp_assay.scenario.expectations import Check
+from mcp_assay.scenario.model import Scenario, Step
+from mcp_assay.scenario.placeholders import is_placeholder
+from mcp_assay.scenario.steps import Action
+from mcp_assay.scenario.tools import BadPatch, Tool, ToolChange
+from mcp_assay.scenario.words import HIGH_LEVEL, RAW_SERVER, REFERENCE, SOME_HTTP, Need, Reach
+from mcp_assay.vocabulary import Json, JsonObject, transport_fits
+
+_Names = tuple[str, ...]
+
+_NEEDS_OF_KEYS = {
+    "server": (REFERENCE,),
+    "page-size": (REFERENCE,),
+    "replies": (REFERENCE, RAW_SERVER),
+}
+_NEVER_RUNS = {
+    "http": "http needs 2025-03-26 or later",
+    "memory": "memory needs the SDK at both ends",
+}
+
+
+def unmet_needs(scenario: Scenario, data: JsonObject) -> Iterator[Fault]:
+    reach = _reach(scenario.clients, scenario.servers, scenario.transports, scenario.revisions)
+    if reach is None:
+        reasons = " and ".join(_NEVER_RUNS[transport] for transport in scenario.transports)
+        yield ("transports",), f"this can never run: {reasons}"
+        return
+    for place, name, needs in _needs(scenario, data):
+        if unmet := next((need for need in needs if not need.is_met(reach)), None):
+            yield place, f"{quote(name)} {unmet.message}"
+
+
+@cache
+def _reach(clients: _Names, servers: _Names, transports: _Names, revisions: _Names) -> Reach | None:
+    """None if some client or server that the scenario names would get no case."""
+    ways = [way for way in product(transports, clients, servers, revisions) if transport_fits(*way)]
+    if {way[1] for way in ways} != {*clients} or {way[2] for way in ways} != {*servers}:
+        return None
+    return Reach(clients, servers, frozenset(way[0] for way in ways), revisions)
+
+
+def _needs(scenario: Scenario, data: JsonObject) -> Iterator[tuple[Keys, Json, tuple[Need, ...]]]:
+    yield from (((key,), key, needs) for key, needs in _NEEDS_OF_KEYS.items() if key in data)
+    for index, tool in enumerate(scenario.tools or ()):
+        if tool.native is not None:
+            yield ("tools", index, "native"), "native", (HIGH_LEVEL,)
+    for index, reply in enumerate(scenario.replies):
+        if reply["to"] in ("GET", "DELETE"):
+            yield ("replies", index, "to"), reply["to"], (SOME_HTTP,)
+        if "http" in reply:
+            yield ("replies", index, "http"), "http", (SOME_HTTP,)
+    for step in scenario.steps:
+        for place, word in ((step.place, step.action), *step.checks()):
+            for below, needs in word.all_needs():
+                if needs:
+                    yield (*place, *below), (*place, *below)[-1], needs
+
+
+def order_faults(scenario: Scenario) -> Iterator[Fault]:
+    if scenario.steps and not isinstance(scenario.steps[0].action, steps.Connect):
+        yield scenario.steps[0].place[:2], 'the first step must be "connect"'
+    order = _StepOrder(scenario)
+    yield from order.repeated_tools()
+    for step in scenario.steps:
+        yield from order.take(step)
+
+
+class _StepOrder:
+    """What the steps so far have left behind."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+        self._tools = {tool.name: tool for tool in scenario.tools or ()}
+        actions = (step.action for step in scenario.steps)
+        self._ever = {*self._tools, *(a.tool for a in actions if isinstance(a, steps.MutateSchema))}
+        self._waiting = {name for name, tool in self._tools.items() if _waits(tool)}
+        self._closed = False
+        self._in_flight: dict[str, Action] = {}
+        self._last_called: Json = None
+
+    def repeated_tools(self) -> Iterator[Fault]:
+        # Only the raw server can list a name twice, to see what a client makes of it.
+        if self._scenario.servers != ("raw",):
+            for index, tool in enumerate(self._scenario.tools or ()):
+                if self._tools[tool.name] is not tool:
+                    yield ("tools", index), f"two tools are named {quote(tool.name)}"
+
+    def take(self, step: Step) -> Iterator[Fault]:
+        at, action = step.place, step.action
+        if self._closed and action.uses_connection:
+            yield at, f'{quote(action.word)} comes after "disconnect"; connect again first'
+        if isinstance(action, steps.Connect | steps.Disconnect):
+            self._closed = isinstance(action, steps.Disconnect)
+        # The step whose outcome a check would judge.
+        judged = (
+            self._in_flight.get(action.name, action) if isinstance(action, steps.Await) else action
+        )
+        yield from self._flights(at, action)
+        if isinstance(name := judged.tool_called, str) or is_placeholder(name):
+            self._last_called = name
+        has_fixtures = self._scenario.tools is not None
+        if has_fixtures:
+            yield from self._server_side(at, action)
+        for place, check in step.checks():
+            if isinstance(action, steps.Save):
+                yield place[:-1], 'there is nothing to judge after "save"; put the expect before it'
+            elif check.needs_outcome and (why := _why_no_outcome(check, action, judged)):
+                yield place, why
+            if isinstance(check, expectations.Handler) and has_fixtures:
+                yield from self._handler(place, check.tool or self._last_called)
+
+    def _flights(self, at: Keys, action: Action) -> Iterator[Fault]:
+        if (name := action.in_flight_as) is not None:
+            if name in self._in_flight:
+                yield (*at, "as"), f"{quote(name)} is already in flight"
+            self._in_flight[name] = action
+        elif isinstance(action, steps.Await | steps.Cancel | steps.Drop):
+            if action.name not in self._in_flight:
+                hint = did_you_mean(action.name, self._in_flight)
+                yield at, f"no call is in flight as {quote(action.name)}{hint}"
+            elif isinstance(action, steps.Await):
+                del self._in_flight[action.name]
+
+    def _server_side(self, at: Keys, action: Action) -> Iterator[Fault]:
+        if isinstance(action, steps.MutateSchema):
+            yield from self._change(at, action.change)
+        elif isinstance(action, steps.Release) and action.tool not in self._waiting:
+            yield from self._exists(at, action.tool)
+            if action.tool in self._ever:
+                yield at, f'no handler of {quote(action.tool)} has "waits: true"'
+        elif isinstance(action, steps.Wait) and action.cancelled:
+            yield from self._exists((*at, "cancelled"), action.cancelled)
+
+    def _change(self, at: Keys, change: ToolChange) -> Iterator[Fault]:
+        name, old = change.tool, self._tools.get(change.tool)
+        hint = "" if old else did_you_mean(name, self._tools)
+        if change.removes:
+            if self._tools.pop(name, None) is None:
+                yield (*at, "tool"), f"there is no tool {quote(name)} to remove{hint}"
+            return
+        if old and old.native is not None and (change.schemas or change.handler):
+            yield (
+                at,
+                f"{quote(name)} is native, so its function alone gives its schemas and handler",
+            )
+        try:
+            self._tools[name] = tool = change.applied_to(old)
+        except BadPatch as error:
+            message = f"the patch does not apply to {quote(name)}: {error}{hint}"
+            yield (*at, "patch", error.index), message
+        else:
+            self._waiting |= {name} if _waits(tool) else set()
+
+    def _handler(self, at: Keys, tool: Json) -> Iterator[Fault]:
+        if tool is None:
+            yield at, 'no tool has been called yet; say whose handler with "tool"'
+        elif isinstance(tool, str):
+            yield from self._exists((*at, "tool"), tool)
+
+    def _exists(self, at: Keys, name: str) -> Iterator[Fault]:
+        if name not in self._ever:
+            yield at, f"the server never has a tool {quote(name)}{did_you_mean(name, self._ever)}"
+
+
+def _why_no_outcome(check: Check, action: Action, judged: Action) -> str | None:
+    name, step = quote(check.word), quote(action.word)
+    if not action.has_outcome:
+        return f"{step} has no outcome for {name} to judge"
+    if action.in_flight_as is not None:
+        return f'the call is still in flight; expect {name} after its "await"'
+    if isinstance(check, expectations.Tools) and judged.request.get("method") != "tools/list":
+        return f"{name} judges a listing, but follows {step}"
+    if isinstance(check, expectations.Progress) and not isinstance(
+        judged, steps.Call | steps.Request
+    ):
+        return f"{name} judges a call, but follows {step}"
+    if isinstance(check, expectations.Conforms) and not isinstance(judged, steps.Call):
+        return f'{name} judges a "call", but follows {step}'
+    return None
+
+
+def _waits(tool: Tool) -> bool:
+    return any(handler.get("waits") for handler in tool.handlers)

@@ -1,0 +1,377 @@
+"""An SDK's servers and its client, as the sides of a case."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import TypeAlias, cast
+
+import anyio
+from msgspec import UNSET
+
+from mcp_assay.adapters import messages
+from mcp_assay.adapters.channel import AdapterFault, next_id
+from mcp_assay.adapters.messages import Features, Primitive, Raised, Reply
+from mcp_assay.adapters.pool import Pool
+from mcp_assay.protocol import jsonrpc
+from mcp_assay.protocol.jsonrpc import dig
+from mcp_assay.run.peers.adapter import AdapterConnection, understood
+from mcp_assay.scenario.context import (
+    LINGER_SECONDS,
+    CaseContext,
+    Client,
+    Pending,
+    Server,
+    follow_cursors,
+)
+from mcp_assay.scenario.model import Scenario
+from mcp_assay.scenario.outcome import DONE, Breakdown, Opening, Outcome, Question, Skip
+from mcp_assay.scenario.steps import Disconnect
+from mcp_assay.scenario.tools import Tool
+from mcp_assay.vocabulary import Json, JsonObject, is_stateless
+from mcp_assay.wire.recording import Entry, Exchange, Mark
+from mcp_assay.wire.stdio import Fifo, Pipe, StdioRelay
+
+_Traffic: TypeAlias = Callable[[], tuple[list[Entry], list[Exchange]]]
+
+_OPENING_METHODS = ("initialize", "server/discover")
+_FOLLOWS_CURSORS = "page.client-follows"
+
+
+class SdkServer(Server):
+    def __init__(
+        self, case: CaseContext, scenario: Scenario, pool: Pool, features: Features
+    ) -> None:
+        self._case, self._scenario, self._pool = case, scenario, pool
+        self._takes_tools = case.server_kind == "high-level" or "primitives" in features.options
+        self._connection: AdapterConnection | None = None
+        self._pipe: Pipe | None = None
+        self._url: str | None = None
+
+    @property
+    def _adapter(self) -> AdapterConnection:
+        assert self._connection is not None, "the loader puts `connect` first"
+        return self._connection
+
+    async def launch(self) -> Pipe:
+        must_exit = any(isinstance(step.action, Disconnect) for step in self._scenario.steps)
+        worker = (await self._open(must_exit, serves_stdio=True)).worker
+        if worker.is_reused:
+            stdin, stdout = Fifo(self._case.path()), Fifo(self._case.path())
+            try:
+                pipe = await self._open_pipe(stdout.take("read"), stdin.take("write"))
+                await self._serve(str(stdin.path), str(stdout.path))
+            finally:
+                stdin.let_go()
+                stdout.let_go()
+        else:
+            pipe = await self._open_pipe(*worker.take_streams())
+            await self._serve()
+        self._pipe, self._adapter.may_exit = pipe, lambda: pipe.closed_by_us
+        return pipe
+
+    async def url(self) -> str:
+        if self._url is None:
+            await self._open()
+            self._url = str(await self._serve())
+        return self._url
+
+    async def in_memory(self) -> AdapterConnection:
+        """The process that holds the server, for a client to join."""
+        await self._open()
+        await self._serve()
+        return self._adapter
+
+    async def _open(self, must_exit: bool = False, serves_stdio: bool = False) -> AdapterConnection:
+        is_exclusive = must_exit or any(tool.native for tool in self._case.fixtures.tools)
+        self._connection = await AdapterConnection.open(
+            self._pool, self._case, is_exclusive, serves_stdio
+        )
+        return self._connection
+
+    async def _open_pipe(self, output: int, into: int) -> Pipe:
+        pipe = await Pipe.open(output, into)
+        self._case.stack.callback(pipe.close)
+        return pipe
+
+    async def _serve(self, stdin: str | None = None, stdout: str | None = None) -> Json:
+        case, size = self._case, self._scenario.page_size
+        serve = messages.Serve(
+            next_id(),
+            cast(messages.Api, case.server_kind),
+            cast(messages.Transport, case.transport),
+            case.revision,
+            self._primitives(*case.fixtures.tools),
+            {"paging": True, "pageSize": size} if size else {},
+            stdin,
+            stdout,
+        )
+        if isinstance(reply := await self._adapter.command(serve), Raised):
+            raise _refusal("serve", reply)
+        return reply.value
+
+    def _primitives(self, *tools: Tool | None) -> tuple[Primitive, ...]:
+        return tuple(self._primitive(tool) for tool in tools if tool and self._takes_tools)
+
+    def _primitive(self, tool: Tool) -> Primitive:
+        native = tool.native and tool.native[self._pool.environment.language]
+        return Primitive(
+            "tool", tool.definition, messages.Native(native.name, native.path) if native else None
+        )
+
+    async def update(self, old: Tool | None, new: Tool | None, announces: bool) -> str | None:
+        if (old and old.definition) == (new and new.definition):
+            old = new = None
+        added, removed = self._primitives(new), self._primitives(None if new else old)
+        announced = (jsonrpc.TOOLS_CHANGED,) if announces else ()
+        reply = await self._adapter.command(messages.Update(next_id(), added, removed, announced))
+        if not isinstance(reply, Raised):
+            return None
+        if not added:
+            raise _refusal("update", reply)
+        return f"{reply.name}: {reply.message}"
+
+    async def shut_down(self) -> None:
+        self._adapter.may_exit = lambda: True
+        await self._adapter.sync(messages.Close(next_id(), "server"))
+
+    async def sync(self) -> None:
+        if self._pipe and self._pipe.ended.is_set() and not self._pipe.closed_by_us:
+            await self.exited()
+        elif self._connection:
+            await self._connection.sync()
+
+    async def exited(self) -> None:
+        if self._pipe:
+            await self._adapter.ended.wait()
+
+
+def _refusal(check: str, raised: Raised) -> Breakdown:
+    expected = "the SDK accepts the tools and serves them"
+    return Breakdown("refused", check, expected, f"{raised.name}: {raised.message}")
+
+
+class SdkClient(Client):
+    """Tells from the wire whether an error was the server's, the transport's or its own."""
+
+    def __init__(
+        self, case: CaseContext, scenario: Scenario, pool: Pool, features: Features
+    ) -> None:
+        self._case, self._scenario, self._pool, self._wire = case, scenario, pool, case.wire
+        self._options = features.options
+        self._connection: AdapterConnection | None = None
+        self._command: tuple[str, ...] | None = None
+        self._url: str | None = None
+        self._is_connected = self._listening = False
+        self._first_exchange = 0
+        self._call_starts: list[Mark] = []
+        self._cancelled: set[int | None] = set()
+
+    @property
+    def _adapter(self) -> AdapterConnection:
+        assert self._connection is not None, "the loader puts `connect` first"
+        return self._connection
+
+    @property
+    def changes(self) -> int:
+        return self._adapter.changes
+
+    @property
+    def is_lost(self) -> bool:
+        return self._wire.hung_up
+
+    async def connect(self, opening: Opening) -> Outcome:
+        if self._connection is None:
+            await self._start()
+        elif (left := await self.disconnect()).error:
+            return left
+        case, first_entry = self._case, len(self._wire.entries)
+        self._listening, self._first_exchange = False, len(self._wire.exchanges)
+        self._adapter.answers = opening.answers
+        steps = self._scenario.steps
+        options = {
+            "pin": case.server_kind != "raw",
+            "headers": dict(opening.headers),
+            "elicitation": opening.answers is not None,
+            "listen": any(jsonrpc.LISTEN in step.action.client_features() for step in steps),
+        }
+        connect = messages.Connect(
+            next_id(),
+            case.client_kind,
+            cast(messages.Transport, case.transport),
+            case.revision,
+            {name: value for name, value in options.items() if value},
+            self._command,
+            self._url,
+        )
+        outcome = await self._submit(connect, _OPENING_METHODS).outcome()
+        self._is_connected = outcome.error is None
+        if self._is_connected and not is_stateless(self._wire.revision):
+            # A client may send this in the background, but it belongs to this step.
+            with anyio.move_on_after(LINGER_SECONDS):
+                await self._wire.until(partial(self._count, jsonrpc.INITIALIZED, first_entry))
+        return outcome if outcome.error else DONE
+
+    def _count(self, method: str, since: int) -> int:
+        return sum(dig(entry.message, "method") == method for entry in self._wire.entries[since:])
+
+    async def _start(self) -> None:
+        case = self._case
+        if case.transport == "memory":
+            self._connection = await cast(SdkServer, case.server).in_memory()
+            return
+        self._connection = await AdapterConnection.open(self._pool, case)
+        if case.transport == "http":
+            self._url = await self._proxy()
+            return
+        relay = StdioRelay(case.folder(), case.server.launch, self._wire, case.tasks, case.stack)
+        await relay.await_launch()
+        self._command = tuple(relay.command)
+
+    async def _proxy(self) -> str:
+        from mcp_assay.wire.http_client import HttpClient
+        from mcp_assay.wire.http_server import forward, serving
+
+        case = self._case
+        upstream = HttpClient(await case.server.url(), case.server.private_headers, self._wire)
+        case.stack.push_async_callback(upstream.close)
+        proxy = serving(partial(forward, upstream), case.watchdog.trip)
+        return f"{await case.stack.enter_async_context(proxy)}/mcp"
+
+    async def disconnect(self) -> Outcome:
+        was_connected, self._is_connected = self._is_connected, False
+        if not was_connected:
+            return DONE
+        outcome = await self._submit(messages.Close(next_id(), "client"), ()).outcome()
+        return outcome if outcome.error else DONE
+
+    async def leave(self) -> None:
+        # Only the client can reap the process that it launched.
+        if self._case.transport == "stdio" and self._adapter.worker.channel.is_idle:
+            with anyio.move_on_after(LINGER_SECONDS):
+                await self.disconnect()
+
+    async def sync(self) -> None:
+        if self._connection:
+            await self._connection.sync()
+
+    async def listen(self, notifications: Json = UNSET, id: Json = UNSET) -> Outcome:
+        if self._listening:
+            return DONE
+        wanted = {"notifications": {"toolsListChanged": True}}
+        if (outcome := await self._request(jsonrpc.LISTEN, wanted, {}).outcome()).error:
+            return outcome
+        self._listening = True
+        if self._case.transport == "http" and not is_stateless(self._case.revision):
+            # The client opens its GET stream in the background, and a change before that is lost.
+            await self._wire.until(self._has_opened_stream)
+        return DONE
+
+    def _has_opened_stream(self) -> bool:
+        recent = self._wire.exchanges[self._first_exchange :]
+        return any(exchange.verb == "GET" and exchange.status for exchange in recent)
+
+    async def list_tools(self, cursor: Json = None, pages: int | None = None) -> Outcome:
+        options = {"allPages": True} if pages is None and "all-pages" in self._options else {}
+        return await follow_cursors(partial(self._page, options), cursor, pages)
+
+    async def _page(self, options: JsonObject, cursor: Json) -> Outcome:
+        start, params = len(self._wire.entries), {} if cursor is None else {"cursor": cursor}
+        outcome = await self._request("tools/list", params, options).outcome()
+        if (
+            _FOLLOWS_CURSORS not in self._scenario.covers
+            or dig(outcome.result, "nextCursor") is None
+        ):
+            return outcome
+        # Were the runner to follow this cursor, the verdict would be on the runner's own loop.
+        if self._count("tools/list", start) < 2:
+            raise Skip("this client leaves it to the application to follow cursors")
+        return Outcome(outcome.result | {"nextCursor": None})
+
+    async def ask(self, question: Question) -> Pending:
+        self._call_starts.append(self._wire.mark())
+        options = {"progress": question.progress, "timeout": question.timeout}
+        return self._request(
+            question.method, question.params, {k: v for k, v in options.items() if v}
+        )
+
+    def _request(self, method: str, params: JsonObject, options: JsonObject) -> Pending:
+        return self._submit(
+            messages.Request(next_id(), method, params, options), (method,), options
+        )
+
+    def _submit(
+        self, command: messages.Command, methods: tuple[str, ...], options: JsonObject | None = None
+    ) -> Pending:
+        """`methods` are those of the requests that the command makes the client send."""
+        traffic = partial(self._traffic, self._wire.mark(), len(self._call_starts))
+        reply = self._adapter.submit(command)
+        return Pending(
+            is_settled=reply.done,
+            outcome=partial(self._outcome, methods, options or {}, reply, traffic),
+            cancel=partial(self._cancel, command.id),
+            progress=partial(self._adapter.progress.__getitem__, command.id),
+        )
+
+    async def _cancel(self, request: int) -> Outcome:
+        self._cancelled.add(request)
+        reply = await self._adapter.command(messages.Cancel(next_id(), request))
+        if isinstance(reply, Raised):
+            raise AdapterFault(f"the adapter could not cancel the call: {reply.message}")
+        return DONE
+
+    def _traffic(self, start: Mark, position: int) -> tuple[list[Entry], list[Exchange]]:
+        """The responses and exchanges for what a command sent before the next call began."""
+        wire = self._wire
+        end = self._call_starts[position] if position < len(self._call_starts) else wire.mark()
+        asked = {id(entry.message) for entry in wire.entries[start.entries : end.entries]}
+        answers = [entry for entry in wire.entries[start.entries :] if id(entry.answers) in asked]
+        return answers, wire.exchanges[start.exchanges : end.exchanges]
+
+    async def _outcome(
+        self,
+        methods: tuple[str, ...],
+        options: JsonObject,
+        sent: asyncio.Future[Reply],
+        traffic: _Traffic,
+    ) -> Outcome:
+        reply = understood(await asyncio.shield(sent))
+        if not isinstance(reply, Raised):
+            if options.get("progress") and "late-progress" in self._options:
+                await self._await_progress(reply.id, traffic)
+            return Outcome.of_result(methods[0] if methods else None, reply.value)
+        if reply.timeout and "timeout" not in options:
+            raise TimeoutError
+        await self._case.server.sync()
+        outcome = self._blame(reply, methods, traffic)
+        # A client that gives up on a call may well close its connection to do so.
+        gave_up = reply.timeout or reply.id in self._cancelled
+        if gave_up and outcome.error and outcome.kind == "transport":
+            return Outcome(error=outcome.error | {"kind": "client"})
+        return outcome
+
+    async def _await_progress(self, request: int, traffic: _Traffic) -> None:
+        """Give the reports that crossed for this call the time to reach the caller."""
+        tokens = [dig(entry.answers, "params", "_meta", "progressToken") for entry in traffic()[0]]
+        crossed = sum(
+            dig(entry.message, "method") == jsonrpc.PROGRESS
+            and dig(entry.message, "params", "progressToken") in tokens
+            for entry in self._wire.entries
+        )
+        with anyio.move_on_after(LINGER_SECONDS):
+            await self._wire.until(lambda: len(self._adapter.progress[request]) >= crossed)
+
+    def _blame(self, raised: Raised, methods: tuple[str, ...], traffic: _Traffic) -> Outcome:
+        answers, exchanges = traffic()
+        responses = [e.message for e in answers if dig(e.answers, "method") in methods]
+        posts = [x for x in exchanges if dig(x.request, "body", "method") in methods]
+        # An HTTP refusal may carry an error that names no request.
+        responses += [post.body for post in posts[-1:] if jsonrpc.is_error(post.body)]
+        last: Json = responses[-1] if responses else None
+        code, wire_code = raised.code, dig(last, "error", "code")
+        refused = bool(posts) and (posts[-1].status or 0) >= 300
+        if isinstance(wire_code, int) and (code == wire_code or code is None):
+            return Outcome.of_response(None, last)
+        unanswered = not responses and (self._wire.hung_up or (bool(posts) and posts[-1].ended))
+        details: JsonObject = {"message": raised.message, "type": raised.name}
+        details = details if code is None else {"code": code, **details}
+        return Outcome.failure("transport" if refused or unanswered else "client", **details)

@@ -1,0 +1,306 @@
+"""What a step acts on: a case's client, server and tools, and the record of their messages."""
+
+import shutil
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import UNSET
+
+from mcp_assay.own_server.config import OwnServer
+from mcp_assay.protocol.jsonrpc import dig
+from mcp_assay.protocol.shapes import Flaw
+from mcp_assay.results.model import Miss
+from mcp_assay.scenario.fixtures import Fixtures
+from mcp_assay.scenario.outcome import DONE, Breakdown, Opening, Outcome, Question
+from mcp_assay.scenario.tools import Tool
+from mcp_assay.scenario.watchdog import Watchdog
+from mcp_assay.schema.values import brief
+from mcp_assay.vocabulary import Json, JsonObject
+from mcp_assay.wire.recording import Exchange, Mark, Side, Tasks, Wire
+from mcp_assay.wire.stdio import Pipe
+
+MAX_PAGES = 10_000
+# How long a peer gets to do what it is free to leave undone: end a stream, or exit.
+LINGER_SECONDS = 2.0
+
+_names = count()
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """A request that has been made."""
+
+    is_settled: Callable[[], bool]
+    outcome: Callable[[], Awaitable[Outcome]]
+    cancel: Callable[[], Awaitable[Outcome]]
+    drop: Callable[[], None] = lambda: None
+    progress: Callable[[], list[JsonObject]] = field(default=list)
+
+
+class Client:
+    """Each kind implements what the loader lets a scenario ask of it."""
+
+    @property
+    def changes(self) -> int:
+        """How many list-changed notifications it has taken in."""
+        raise NotImplementedError
+
+    @property
+    def is_lost(self) -> bool:
+        """The server has hung up."""
+        raise NotImplementedError
+
+    async def connect(self, opening: Opening) -> Outcome:
+        raise NotImplementedError
+
+    async def disconnect(self) -> Outcome:
+        raise NotImplementedError
+
+    async def listen(self, notifications: Json = UNSET, id: Json = UNSET) -> Outcome:
+        raise NotImplementedError
+
+    async def list_tools(self, cursor: Json = None, pages: int | None = None) -> Outcome:
+        raise NotImplementedError
+
+    async def ask(self, question: Question) -> Pending:
+        raise NotImplementedError
+
+    async def send(
+        self,
+        data: bytes,
+        message: Json,
+        headers: Mapping[str, str | None],
+        verb: str,
+        wants_reply: bool,
+    ) -> Outcome:
+        raise NotImplementedError
+
+    async def listed(self, afresh: bool) -> Outcome | None:
+        """The server's tools by name, if it can list them without disturbing the case."""
+        return None
+
+    def forget_listing(self) -> None:
+        """The server's tools have changed."""
+
+    async def sync(self) -> None:
+        """Wait until all that is known of the client has come in, a crash included."""
+
+    async def leave(self) -> None:
+        """Close the connection at the end of a case, so that the server's last words are judged."""
+
+
+class Server:
+    """Each kind implements what the loader lets a scenario ask of it."""
+
+    private_headers: Mapping[str, str] = {}
+
+    async def launch(self) -> Pipe:
+        """Start a new stdio server."""
+        raise NotImplementedError
+
+    async def url(self) -> str:
+        """The HTTP endpoint, started on first use."""
+        raise NotImplementedError
+
+    async def update(self, old: Tool | None, new: Tool | None, announces: bool) -> str | None:
+        """Follow a change to the fixtures, or say why the SDK refuses the new tool."""
+        raise NotImplementedError
+
+    async def shut_down(self) -> None:
+        raise NotImplementedError
+
+    async def push(self, message: Json, verbatim: bytes | None) -> None:
+        """Send the client something that answers nothing."""
+        raise NotImplementedError
+
+    async def sync(self) -> None:
+        """Wait until all that is known of the server has come in, a crash included."""
+
+    async def exited(self) -> None:
+        """Wait for the end of the stdio server whose input was closed."""
+
+    async def judge_exit(self) -> None:
+        """Raise a Breakdown if the user's command has ended badly."""
+
+    def log(self) -> str:
+        """The end of the server's log, to go with a timeout."""
+        return ""
+
+
+class InFlight(NamedTuple):
+    pending: Pending
+    tool: str | None  # None for a `request`
+    mark: Mark
+
+
+@dataclass(frozen=True, slots=True)
+class StepEnd:
+    """How a step's action ended."""
+
+    mark: Mark  # where its traffic begins
+    outcome: Outcome
+    call: InFlight | None = None  # the request that it settled
+
+
+class CaseContext:
+    """Lasts for one case, or with `--reuse` for all that share its connection."""
+
+    client: Client
+    server: Server
+    fixtures: Fixtures
+
+    def __init__(
+        self,
+        client_kind: str,
+        server_kind: str,
+        transport: str,
+        revision: str,
+        own: OwnServer | None,
+        scratch: Path,
+    ) -> None:
+        self.client_kind, self.server_kind, self.own = client_kind, server_kind, own
+        self.transport, self.revision = transport, revision
+        self.watchdog = Watchdog()
+        self.tasks = Tasks(self.watchdog.trip)
+        self.stack = AsyncExitStack()
+        sides: dict[Side, str] = {"client": client_kind, "server": server_kind}
+        under_test = {side for side, kind in sides.items() if kind != "raw"}
+        self.wire = Wire(revision, under_test, self._malformed)
+        self.documents: dict[bytes, str] = {}  # the path at which each `$$url` is served
+        self.document_origin: str | None = None
+        self.fetches = 0
+        self.greeting: Outcome | None = None  # how the last `connect` ended
+        self.is_shared = False  # it stays connected from one case to the next
+        self.served: list[str] = []  # the cases that it has outlasted
+        self._scratch = scratch
+        self._began_at = self._greeted_at = Mark()
+        self.begin_case()
+
+    def begin_case(self) -> None:
+        self.unused_greeting = self.greeting  # the first `connect` takes it, if there is one
+        self.saved: JsonObject = {}
+        self.in_flight: dict[str, InFlight] = {}
+        self.last_tool: str | None = None
+        self.previous = StepEnd(Mark(), DONE)
+        self.settled: InFlight | None = None
+
+    async def connect(self, opening: Opening) -> Outcome:
+        self._began_at = self.wire.mark()
+        self.greeting = await self.client.connect(opening)
+        self._greeted_at = self.wire.mark()
+        return self.greeting
+
+    async def ask(self, question: Question, alias: str | None) -> Outcome:
+        """With an alias, the request stays in flight once a handler or a scripted reply has it."""
+        taken, mark = self.fixtures.taken, self.wire.mark()
+        tool = None if question.is_handmade else dig(question.params, "name")
+        call = InFlight(await self.client.ask(question), tool, mark)
+        if alias is None:
+            return await self.settle(call)
+        self.in_flight[alias] = call
+        # Nothing tells us when the user's own server has a call in hand.
+        if self.own is None:
+            await self.wire.until(lambda: self.fixtures.taken > taken or call.pending.is_settled())
+        return DONE
+
+    async def settle(self, call: InFlight) -> Outcome:
+        self.settled, self.last_tool = call, call.tool or self.last_tool
+        return await call.pending.outcome()
+
+    def end_step(self, mark: Mark, outcome: Outcome) -> StepEnd:
+        # The answer to a call in flight may have crossed before the step that awaits it.
+        since = min(mark, self.settled.mark) if self.settled else mark
+        return StepEnd(since, outcome, self.settled)
+
+    def traffic(self, since: Mark) -> JsonObject:
+        """What crossed, without the requests that the runner made for its own checks."""
+        entries = [entry for entry in self.wire.entries[since.entries :] if not entry.aside]
+        exchanges = self.wire.exchanges[since.exchanges :]
+        return {
+            "client": [entry.message for entry in entries if entry.sender == "client"],
+            "server": [entry.message for entry in entries if entry.sender == "server"],
+            "http": [_view(exchange) for exchange in exchanges if not exchange.aside],
+        }
+
+    def rewind(self) -> None:
+        """Leave the record as the next case would have it after connecting."""
+        self.wire.forget(self._greeted_at)
+
+    @property
+    def has_answered(self) -> bool:
+        """Whether anything has come from the server since the last `connect` began."""
+        wire, since = self.wire, self._began_at
+        return any(entry.sender == "server" for entry in wire.entries[since.entries :]) or any(
+            exchange.status for exchange in wire.exchanges[since.exchanges :]
+        )
+
+    @property
+    def is_greeted(self) -> bool:
+        return self.greeting is not None and self.greeting.error is None
+
+    @property
+    def is_connected(self) -> bool:
+        return self.is_greeted and not self.client.is_lost and self.watchdog.cause is None
+
+    def path(self) -> Path:
+        """A name that nothing else has. Whoever creates it removes it."""
+        return self._scratch / str(next(_names))
+
+    def folder(self) -> Path:
+        folder = self.path()
+        folder.mkdir()
+        self.stack.callback(shutil.rmtree, folder, ignore_errors=True)
+        return folder
+
+    async def close(self) -> None:
+        await self.tasks.close()
+        await self.stack.aclose()
+        await self.tasks.close()
+
+    def _malformed(self, sender: Side, flaws: Sequence[Flaw]) -> None:
+        first, last = flaws[0], self.wire.entries[-1:]
+        if first.is_stray and last and isinstance(text := last[0].message, str):
+            flaws = [first._replace(reason=f"{first.reason}: {brief(text.rstrip())}"), *flaws[1:]]
+        misses = [Miss("/".join(("well-formed", *flaw.path)), flaw.reason) for flaw in flaws]
+        breakdown = Breakdown(
+            "malformed",
+            misses[0].check,
+            f"messages that are well formed for {self.wire.revision}",
+            "\n".join(f"from the {sender}: {flaw}" for flaw in flaws),
+            misses=misses,
+            # A reference server may only be passing on what its scenario's handler gave it.
+            level="must" if self.own and not first.is_limit else None,
+            is_stray=first.is_stray,
+        )
+        self.watchdog.trip(breakdown)
+
+
+async def follow_cursors(
+    page: Callable[[Json], Awaitable[Outcome]], cursor: Json = None, pages: int | None = None
+) -> Outcome:
+    """Follow cursors, and return the last page with the tools of all."""
+    tools: list[Json] = []
+    seen: set[str] = set()
+    while True:
+        outcome = await page(cursor)
+        if not isinstance(dig(outcome.result, "tools"), list):
+            return outcome
+        tools += outcome.result["tools"]
+        cursor = outcome.result.get("nextCursor")
+        if cursor is None or len(seen) + 1 == pages:
+            return Outcome(outcome.result | {"tools": tools})
+        if str(cursor) in seen or len(seen) >= MAX_PAGES:
+            why = "comes a second time" if str(cursor) in seen else f"passes {MAX_PAGES:,} pages"
+            raise Breakdown(
+                "result", "paging", "a listing that ends", f"the cursor {cursor!r} {why}"
+            )
+        seen.add(str(cursor))
+
+
+def _view(exchange: Exchange) -> JsonObject:
+    fields = ("verb", "request", "status", "headers", "body", "events", "ended")
+    return {name: getattr(exchange, name) for name in fields}

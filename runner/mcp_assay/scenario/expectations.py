@@ -1,0 +1,403 @@
+"""The checks of an `expect`. Each is one class, which declares its shape and needs and judges."""
+
+import json
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Annotated, ClassVar, TypeAlias
+
+from msgspec import UNSET
+
+from mcp_assay.files.diagnostics import Keys
+from mcp_assay.files.read import as_tuple
+from mcp_assay.own_server import leaks
+from mcp_assay.own_server.config import OwnServer
+from mcp_assay.protocol.jsonrpc import dig, is_request
+from mcp_assay.scenario.consistency import contradictions
+from mcp_assay.scenario.matchers import mismatches
+from mcp_assay.scenario.outcome import Outcome
+from mcp_assay.scenario.words import (
+    COUNT,
+    FLAG,
+    MATCHER,
+    ONLY_HTTP,
+    PLAIN_KEY,
+    RAW_CLIENT,
+    REFERENCE,
+    TEXT,
+    Key,
+    Need,
+    Word,
+    described,
+    either,
+    list_of,
+    mapping,
+    one_of,
+    one_or_more,
+    ref,
+    some_of,
+)
+from mcp_assay.text import clip
+from mcp_assay.vocabulary import Json, JsonObject
+
+CHECKS: dict[str, type["Check"]] = {}
+
+_MOST_MISMATCHES = 50
+_TRAFFIC_LENGTH = 100
+_NEVER_CALLED = {"calls": 0, "cancelled": 0}
+
+
+@dataclass(frozen=True, slots=True)
+class Observation:
+    """All that one step let the runner see. Checks are judged on this alone."""
+
+    outcome: Outcome
+    traffic: JsonObject  # of the step: `client`, `server` and `http`
+    history: JsonObject  # the same, for the whole case so far
+    progress: list[JsonObject]
+    last_tool: str | None
+    handlers: Mapping[str, JsonObject]  # by tool: `calls`, `cancelled` and `arguments`
+    fetches: int
+    violations: list[str] | None  # of the output schema; None without one, or without a result
+    own: OwnServer | None
+
+    @property
+    def from_the_server(self) -> Json:
+        responses = [{**exchange, "request": None} for exchange in self.traffic["http"]]
+        return [self.traffic["server"], responses]
+
+
+@dataclass(frozen=True, slots=True)
+class Unmet:
+    """One place at which an expectation does not hold."""
+
+    check: str  # such as `result/structuredContent/score`
+    got: str  # as `Miss.got`
+    detail: str | None = None  # what was wrong, where the outcome alone does not show it
+    is_first: bool = True  # of its matcher
+    level: str | None = None  # of the rule that it breaks, where that is not the scenario's to say
+    is_guess: bool = False
+
+
+_Found: TypeAlias = Iterator[Unmet]
+
+
+class Check(Word, frozen=True):
+    judges_outcome: ClassVar[bool] = False  # so the step need not succeed unless it says so
+    needs_outcome: ClassVar[bool] = False  # so it cannot follow a step that has none
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        CHECKS[cls.word] = cls
+
+    def judge(self, seen: Observation) -> _Found:
+        raise NotImplementedError
+
+    @property
+    def names_a_refusal(self) -> bool:
+        """Closely enough to tell a rate limit or a gateway's answer from another error."""
+        return False
+
+
+def parse_checks(written: JsonObject) -> tuple[Check, ...]:
+    return tuple(CHECKS[word].parse(operand) for word, operand in written.items())
+
+
+def judge(checks: Collection[Check], seen: Observation, stated: Collection[Check]) -> list[Unmet]:
+    """`stated` holds the checks of every `expect` on the step; they switch off unasked ones."""
+    stated = [*stated, *checks]
+    unmet = []
+    if seen.outcome.error and not any(check.judges_outcome for check in stated):
+        unmet.append(_wrong_outcome("succeeds", seen))
+    if seen.violations and not any(isinstance(check, Conforms | AnyOf) for check in stated):
+        unmet += Conforms(True).judge(seen)
+    for check in checks:
+        unmet += check.beside(stated, seen) if isinstance(check, AnyOf) else check.judge(seen)
+    return unmet
+
+
+def returned_credentials(seen: Observation) -> list[Unmet]:
+    """Needs no asking: the user's own server may not send back a credential that it was given."""
+    if seen.own is None or not seen.own.secrets:
+        return []
+    found = leaks.given(seen.from_the_server, seen.history["client"], seen.own)
+    return [_leak(leak, seen) for leak in found]
+
+
+class Result(Check, frozen=True):
+    """The step succeeded and its result matches."""
+
+    judges_outcome = needs_outcome = True
+    matcher: Annotated[Json, Key(MATCHER)]
+
+    def judge(self, seen: Observation) -> _Found:
+        if seen.outcome.error:
+            yield _wrong_outcome(self.word, seen)
+        else:
+            yield from _matches(self.word, self.matcher, seen.outcome.result)
+
+
+_KINDS = one_or_more(one_of("tool", "protocol", "client", "transport", "refused"))
+_ERROR_PARTS = {
+    "kind": described(_KINDS, "How it failed: one kind, or a list."),
+    "code": described(MATCHER, "A matcher on the code."),
+    "message": described(MATCHER, "A matcher on the message."),
+    "data": described(MATCHER, "A matcher on the data."),
+    "result": described(MATCHER, "A matcher on the `isError` result."),
+}
+
+
+class Error(Check, frozen=True):
+    """The step failed."""
+
+    judges_outcome = needs_outcome = True
+    matcher: Annotated[JsonObject, Key(either(mapping(_ERROR_PARTS, "kind")))]
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return as_tuple(self.matcher["kind"])
+
+    @property
+    def names_a_refusal(self) -> bool:
+        return "code" in self.matcher or "message" in self.matcher or self.kinds == ("transport",)
+
+    def judge(self, seen: Observation) -> _Found:
+        if (kind := seen.outcome.kind) not in self.kinds:
+            yield _wrong_outcome(self.word, seen)
+        else:
+            yield from _matches(self.word, self.matcher | {"kind": kind}, seen.outcome.error)
+
+
+_BY_NAME = mapping({"$$every": MATCHER}, patternProperties={PLAIN_KEY: MATCHER}, minProperties=1)
+
+
+class Tools(Check, frozen=True):
+    """The listing succeeded and has these tools, by name. `$$every` stands for each one listed."""
+
+    judges_outcome = needs_outcome = True
+    matchers: Annotated[JsonObject, Key(either(_BY_NAME))]
+
+    def judge(self, seen: Observation) -> _Found:
+        tools = dig(seen.outcome.result, "tools")
+        if not isinstance(tools, list):
+            yield _wrong_outcome(self.word, seen)
+            return
+        for name, matcher in self.matchers.items():
+            # With a name listed twice, the matcher has to hold for both.
+            named = [tool for tool in tools if name in ("$$every", dig(tool, "name"))]
+            for tool in named:
+                yield from _matches(f"{self.word}/{dig(tool, 'name')}", matcher, tool)
+            if not named and name != "$$every":
+                yield from _matches(self.word, {name: matcher}, {})
+
+
+class Handler(Check, frozen=True):
+    """What a tool's handler has seen in this case."""
+
+    needs = (REFERENCE,)
+    constraints: ClassVar[JsonObject] = {
+        "allOf": [
+            some_of(
+                "calls", "arguments", "cancelled", message="needs calls, arguments or cancelled"
+            )
+        ]
+    }
+    tool: Annotated[Json, Key(TEXT, "Default: the tool last called.")] = UNSET
+    calls: Annotated[Json, Key(COUNT, "How often it has run.")] = UNSET
+    arguments: Annotated[Json, Key(MATCHER, "What it last received.")] = UNSET
+    cancelled: Annotated[Json, Key(COUNT, "How often it was cancelled.")] = UNSET
+
+    def judge(self, seen: Observation) -> _Found:
+        tool = seen.last_tool if self.tool is UNSET else self.tool
+        usage = seen.handlers.get(str(tool), _NEVER_CALLED)
+        for (key,), _, matcher in self.given():
+            if key != "tool":
+                yield from _matches(self.word, {key: matcher}, usage)
+
+
+class Sent(Check, frozen=True):
+    """The list of request methods that the client sent during the step."""
+
+    matcher: Annotated[Json, Key(MATCHER)]
+
+    def judge(self, seen: Observation) -> _Found:
+        methods = [message["method"] for message in seen.traffic["client"] if is_request(message)]
+        return _matches(self.word, self.matcher, methods)
+
+
+class Progress(Check, frozen=True):
+    """The list of `{progress, total, message}` that reached the caller."""
+
+    needs_outcome = True
+    matcher: Annotated[Json, Key(MATCHER)]
+
+    def judge(self, seen: Observation) -> _Found:
+        return _matches(self.word, self.matcher, seen.progress)
+
+
+class Http(Check, frozen=True):
+    """The step's first HTTP exchange, with header names in lower case."""
+
+    needs = (ONLY_HTTP,)
+    judges_outcome = True
+    matcher: Annotated[Json, Key(ref("exchange"))]
+
+    @property
+    def names_a_refusal(self) -> bool:
+        return True
+
+    def judge(self, seen: Observation) -> _Found:
+        exchange = next(iter(seen.traffic["http"]), None)
+        if exchange is None or exchange["status"] is None:
+            yield _because(self.word, "no HTTP request was answered during the step")
+        else:
+            yield from _matches_traffic(self.word, self.matcher, exchange)
+
+
+class Wire(Check, frozen=True):
+    """What crossed during the step."""
+
+    matcher: Annotated[JsonObject, Key(ref("traffic"))]
+
+    @property
+    def names_a_refusal(self) -> bool:
+        return "http" in self.matcher
+
+    def all_needs(self) -> Iterator[tuple[Keys, tuple[Need, ...]]]:
+        if "http" in self.matcher:
+            yield ("http",), (ONLY_HTTP,)
+
+    def judge(self, seen: Observation) -> _Found:
+        return _matches_traffic(self.word, self.matcher, seen.traffic)
+
+
+class History(Wire, frozen=True):
+    """What has crossed in the whole case."""
+
+    def judge(self, seen: Observation) -> _Found:
+        return _matches_traffic(self.word, self.matcher, seen.history)
+
+
+class Fetches(Check, frozen=True):
+    """The number of requests to any `$$url`."""
+
+    matcher: Annotated[Json, Key(COUNT)]
+
+    def judge(self, seen: Observation) -> _Found:
+        return _matches(self.word, self.matcher, seen.fetches)
+
+
+_SOME_TEXT = {"type": "string", "minLength": 1}
+
+
+class NoLeak(Check, frozen=True):
+    """No such text is in what the server sent during the step."""
+
+    texts: Annotated[list[str], Key(either(list_of({"anyOf": [_SOME_TEXT, ref("placeholder")]})))]
+
+    def judge(self, seen: Observation) -> _Found:
+        sent = json.dumps(seen.from_the_server, ensure_ascii=False)
+        for text in self.texts:
+            # A server may quote the text before it puts it in a message.
+            quotings = {text, repr(text)[1:-1], json.dumps(text)[1:-1], _escaped(text)}
+            if any(_escaped(quoting) in sent for quoting in quotings):
+                yield _because(self.word, f'the server sent "{_escaped(text)}"')
+
+
+_PATHS = {"type": "array", "items": _SOME_TEXT}
+_PUBLIC = mapping({"public": described(_PATHS, "Paths that are no secret, with all below them.")})
+
+
+class Discreet(Check, frozen=True):
+    """An error holds no traceback, credential or server path that the client did not send."""
+
+    exceptions: Annotated[Json, Key({"anyOf": [{"type": "boolean", "const": True}, _PUBLIC]})]
+
+    def judge(self, seen: Observation) -> _Found:
+        pages = [each["body"] for each in seen.traffic["http"] if (each["status"] or 0) >= 400]
+        error, public = [seen.outcome.error, pages], dig(self.exceptions, "public") or ()
+        for leak in leaks.guessed(error, seen.history["client"], public, seen.own):
+            yield _leak(leak, seen)
+
+
+class Consistent(Check, frozen=True):
+    """No JSON text block of a result contradicts its `structuredContent`."""
+
+    wanted: Annotated[bool, Key({"const": True})]
+
+    def judge(self, seen: Observation) -> _Found:
+        for contradiction in islice(contradictions(seen.outcome.result), _MOST_MISMATCHES):
+            yield _because(self.word, contradiction, level="should")
+
+
+class Conforms(Check, frozen=True):
+    """Raw client: `false` expects a result that breaks the listed `outputSchema`."""
+
+    needs = (RAW_CLIENT,)
+    needs_outcome = True
+    wanted: Annotated[bool, Key(FLAG)]
+
+    def judge(self, seen: Observation) -> _Found:
+        def unmet(why: str, level: str | None = None) -> Unmet:
+            return Unmet(self.word, why, f"against the listed outputSchema: {why}", level=level)
+
+        if seen.violations is None:
+            yield unmet("there was no successful result under an output schema")
+        elif self.wanted:
+            yield from (unmet(violation, "must") for violation in seen.violations)
+        elif not seen.violations:
+            yield unmet("it fits")
+
+
+class AnyOf(Check, frozen=True):
+    """One of these holds."""
+
+    judges_outcome = True
+    choices: Annotated[list[JsonObject], Key(either(list_of(ref("expect"))))]
+
+    @property
+    def parsed(self) -> list[tuple[Check, ...]]:
+        return list(map(parse_checks, self.choices))
+
+    def beside(self, stated: Collection[Check], seen: Observation) -> list[Unmet]:
+        others = [check for check in stated if not isinstance(check, AnyOf)]
+        judged = []
+        for position, choice in enumerate(self.choices, 1):
+            if not (unmet := judge(parse_checks(choice), seen, others)):
+                return []
+            judged.append([replace(u, check=f"{self.word}/{position}/{u.check}") for u in unmet])
+        doubted = (unmet for unmet in judged if all(each.is_guess for each in unmet))
+        return next(doubted, [each for unmet in judged for each in unmet])
+
+
+def _matches(check: str, matcher: Json, value: Json) -> _Found:
+    found = mismatches(matcher, value)
+    for position, each in enumerate(islice(found, _MOST_MISMATCHES)):
+        yield Unmet("/".join(map(str, (check, *each.path))), each.got, each.reason, not position)
+    if rest := sum(1 for _ in found):
+        yield _because(check, f"and {rest:,} more", is_first=False)
+
+
+def _matches_traffic(check: str, matcher: Json, value: Json) -> _Found:
+    """Whole messages differ with every release and revision, so only their start is kept."""
+    for each in _matches(check, matcher, value):
+        yield replace(each, got=clip(each.got, _TRAFFIC_LENGTH))
+
+
+def _because(check: str, why: str, **traits: Json) -> Unmet:
+    return Unmet(check, why, why, **traits)
+
+
+def _wrong_outcome(check: str, seen: Observation) -> Unmet:
+    return Unmet(check, str(dig(seen.outcome.error, "message") or ""))
+
+
+def _escaped(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)[1:-1]
+
+
+def _leak(leak: leaks.Leak, seen: Observation) -> Unmet:
+    # What a reference server's errors hold is the scenario's own choice, so nothing is guessed.
+    is_guess = seen.own is not None and not leak.is_certain
+    level = "must" if leak.is_certain else "advice"
+    return _because("discreet", str(leak), level=level, is_guess=is_guess)

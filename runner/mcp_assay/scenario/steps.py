@@ -1,0 +1,506 @@
+"""The steps. Each is one class, which declares its shape and needs and carries itself out."""
+
+from collections.abc import Collection, Iterator
+from typing import TYPE_CHECKING, Annotated, ClassVar
+
+from msgspec import UNSET, UnsetType
+from msgspec.structs import asdict
+
+from mcp_assay.files.diagnostics import Keys
+from mcp_assay.protocol import jsonrpc
+from mcp_assay.protocol.jsonrpc import dig
+from mcp_assay.scenario.matchers import mismatch
+from mcp_assay.scenario.outcome import DONE, Opening, Outcome, Question, required_part
+from mcp_assay.scenario.tools import ToolChange
+from mcp_assay.scenario.words import (
+    FLAG,
+    HEADERS,
+    LATE_TEXT,
+    MATCHER,
+    NAME,
+    OBJECT,
+    ONLY_HTTP,
+    PATCH,
+    PLAIN_KEY,
+    POSITIVE,
+    RAW_CLIENT,
+    RAW_SIDE,
+    REFERENCE,
+    SDK_CLIENT,
+    SDK_SERVER,
+    SOME_HTTP,
+    STATELESS,
+    TEXT,
+    VALUE,
+    YES,
+    Key,
+    Need,
+    Word,
+    at_most_one_of,
+    either,
+    one_of,
+    ref,
+    seconds,
+    some_of,
+)
+from mcp_assay.vocabulary import Json, JsonObject
+
+if TYPE_CHECKING:
+    from mcp_assay.scenario.context import CaseContext
+
+STEPS: dict[str, type["Action"]] = {}
+
+_Headers = Annotated[
+    dict[str, str | None] | UnsetType,
+    Key(HEADERS, "Raw client: HTTP headers. `null` removes one.", (RAW_CLIENT, SOME_HTTP)),
+]
+_As = Annotated[
+    str | UnsetType,
+    Key(
+        NAME, "Leaves it in flight under this name, for `await`, `cancel` or `drop`.", spelling="as"
+    ),
+]
+_Name = Annotated[str, Key(NAME)]
+
+
+class Action(Word, frozen=True):
+    """What a step does. A field that was not written is `UNSET`."""
+
+    uses_connection: ClassVar[bool] = True  # so it cannot follow `disconnect`
+    has_outcome: ClassVar[bool] = True  # for `result` or `error` to judge
+    sends: ClassVar[bool] = False  # something that it can send again if told to come back later
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        STEPS[cls.word] = cls
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        raise NotImplementedError
+
+    @property
+    def subject(self) -> Json:
+        """What tells it from other steps of its kind, in the name that a failure gives it."""
+        return next((value for place, _, value in self.given() if not place), None)
+
+    @property
+    def request(self) -> JsonObject:
+        """The `method` and `params` of what it asks the server, if anything."""
+        return {}
+
+    @property
+    def tool_called(self) -> Json:
+        is_call = self.request.get("method") == "tools/call"
+        return dig(self.request, "params", "name") if is_call else None
+
+    @property
+    def in_flight_as(self) -> str | None:
+        return getattr(self, "alias", None) or None
+
+    def client_features(self) -> Iterator[str]:
+        """The methods and options that an SDK's client has to declare for it."""
+        if method := self.request.get("method"):
+            yield method
+        yield from (
+            key.feature for _, key, value in self.given() if key.feature and value is not False
+        )
+
+    def server_features(self, tools: Collection[str]) -> Iterator[str]:
+        """The same for an SDK's server, which has these tools when the step begins."""
+        return iter(())
+
+
+class Connect(Action, frozen=True):
+    """Opens a connection; a second one replaces the first. It lists nothing."""
+
+    uses_connection = False
+    sends = True
+    answers: Annotated[
+        JsonObject | UnsetType,
+        Key(
+            OBJECT,
+            "Offers elicitation, and answers each request with this result.",
+            feature="elicitation",
+        ),
+    ] = UNSET
+    capabilities: Annotated[
+        JsonObject | UnsetType,
+        Key(OBJECT, "Raw client: the capabilities to declare.", (RAW_CLIENT,)),
+    ] = UNSET
+    headers: Annotated[
+        dict[str, str] | UnsetType,
+        Key(
+            {"type": "object", "additionalProperties": {"type": "string", "pattern": "^[ -~]*$"}},
+            "SDK client, from 2026-07-28: HTTP headers for every request, such as credentials.",
+            (SDK_CLIENT, ONLY_HTTP, STATELESS),
+            feature="headers",
+        ),
+    ] = UNSET
+    handshake: Annotated[
+        bool | UnsetType, Key(FLAG, "Raw client: `false` only opens the transport.", (RAW_CLIENT,))
+    ] = UNSET
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        greeting, case.unused_greeting = case.unused_greeting, None
+        return greeting or await case.connect(Opening(**_written(**asdict(self))))
+
+
+class Disconnect(Action, frozen=True):
+    """Closes the connection as that client does."""
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        return await case.client.disconnect()
+
+
+class List(Action, frozen=True):
+    """Lists tools, following every cursor."""
+
+    sends = True
+    pages: Annotated[
+        int | UnsetType, Key(POSITIVE, "Calls the client's list function at most this often.")
+    ] = UNSET
+    cursor: Annotated[str | UnsetType, Key(LATE_TEXT, "Where to start.", feature="cursor")] = UNSET
+
+    @property
+    def request(self) -> JsonObject:
+        return {"method": "tools/list"}
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        cursor = None if self.cursor is UNSET else self.cursor
+        return await case.client.list_tools(cursor, self.pages or None)
+
+
+class Call(Action, frozen=True):
+    """Calls a tool."""
+
+    sends = True
+    tool: Annotated[str, Key(LATE_TEXT, "The tool's name.")]
+    arguments: Annotated[Json, Key(VALUE, "Its arguments.")] = UNSET
+    meta: Annotated[JsonObject | UnsetType, Key(OBJECT, "Adds to `_meta`.", feature="meta")] = UNSET
+    progress: Annotated[bool | UnsetType, Key(FLAG, "Asks for progress.", feature="progress")] = (
+        UNSET
+    )
+    timeout: Annotated[
+        float | UnsetType,
+        Key(seconds(3600), "SDK client: its timeout, in seconds.", (SDK_CLIENT,), "timeout"),
+    ] = UNSET
+    headers: _Headers = UNSET
+    alias: _As = UNSET
+
+    @property
+    def subject(self) -> Json:
+        return self.tool
+
+    @property
+    def request(self) -> JsonObject:
+        params = _written(name=self.tool, arguments=self.arguments, _meta=self.meta)
+        return {"method": "tools/call", "params": params}
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        options = _written(headers=self.headers, progress=self.progress, timeout=self.timeout)
+        return await case.ask(Question(**self.request, **options), self.in_flight_as)
+
+
+class Request(Action, frozen=True):
+    """Raw client: any request, with the id, `_meta` and headers that the revision needs."""
+
+    needs = (RAW_CLIENT,)
+    sends = True
+    method: Annotated[str, Key(TEXT, "The method.")]
+    params: Annotated[
+        Json, Key(VALUE, "Its parameters. A `null` in `_meta` removes that entry.")
+    ] = UNSET
+    id: Annotated[Json, Key(VALUE, "Replaces the id.")] = UNSET
+    headers: _Headers = UNSET
+    alias: _As = UNSET
+
+    @property
+    def subject(self) -> Json:
+        return self.method
+
+    @property
+    def request(self) -> JsonObject:
+        return _written(method=self.method, params=self.params)
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        options = _written(headers=self.headers, id=self.id, is_handmade=True)
+        return await case.ask(Question(**self.request, **options), self.in_flight_as)
+
+
+class Send(Action, frozen=True):
+    """The raw side sends exactly this."""
+
+    needs = (RAW_SIDE,)
+    sends = True
+    constraints: ClassVar[JsonObject] = {
+        "allOf": [
+            some_of("message", "text", "verb", message="needs message, text or verb"),
+            at_most_one_of("message", "text", message="takes message or text, not both"),
+        ]
+    }
+    message: Annotated[Json, Key(VALUE, "The JSON to send.")] = UNSET
+    text: Annotated[str | UnsetType, Key(LATE_TEXT, "Text to send in its place.")] = UNSET
+    reply: Annotated[
+        bool | UnsetType,
+        Key(FLAG, "Whether to wait for an answer. Default: if it has an `id` and a `method`."),
+    ] = UNSET
+    headers: _Headers = UNSET
+    verb: Annotated[
+        str | UnsetType,
+        Key(
+            either(one_of("POST", "GET", "DELETE")),
+            "Raw client: the HTTP method.",
+            (RAW_CLIENT, ONLY_HTTP),
+        ),
+    ] = UNSET
+
+    @property
+    def subject(self) -> Json:
+        return self.request.get("method")
+
+    @property
+    def request(self) -> JsonObject:
+        return self.message if isinstance(self.message, dict) else {}
+
+    def client_features(self) -> Iterator[str]:
+        return iter(())  # Beside an SDK's client, it is the raw server that sends.
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        message = None if self.message is UNSET else self.message
+        is_request = jsonrpc.is_request(message)
+        wants_reply = is_request if self.reply is UNSET else self.reply
+        data = b"" if self.message is UNSET else jsonrpc.encode(message)
+        if self.text is not UNSET:
+            data = self.text.encode(errors="surrogatepass")
+        if case.client_kind == "raw":
+            sent = message if self.text is UNSET else jsonrpc.parsed(data)
+            verb = self.verb or "POST"
+            return await case.client.send(data, sent, self.headers or {}, verb, wants_reply)
+        start = len(case.wire.entries)
+        await case.server.push(message, None if self.text is UNSET else data)
+        if not wants_reply:
+            return DONE
+
+        def response() -> JsonObject | None:
+            sent = (entry for entry in case.wire.entries[start:] if entry.sender == "client")
+            fitting = (e.message for e in sent if e.answers in (None, message) or not is_request)
+            return next(filter(jsonrpc.is_response, fitting), None)
+
+        return Outcome.of_response(None, await case.wire.until(response))
+
+
+class Listen(Action, frozen=True):
+    """Subscribes to tool-list changes."""
+
+    sends = True
+    notifications: Annotated[
+        Json, Key(VALUE, "Raw client, from 2026-07-28: the filter.", (RAW_CLIENT, STATELESS))
+    ] = UNSET
+    id: Annotated[
+        Json, Key(VALUE, "Raw client, from 2026-07-28: the request's id.", (RAW_CLIENT, STATELESS))
+    ] = UNSET
+
+    def client_features(self) -> Iterator[str]:
+        yield jsonrpc.LISTEN
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        return await case.client.listen(self.notifications, self.id)
+
+
+class MutateSchema(Action, frozen=True):
+    """Changes the live server, out of band."""
+
+    needs = (REFERENCE,)
+    uses_connection = False
+    constraints: ClassVar[JsonObject] = {
+        "dependencies": {
+            "remove": {
+                "not": some_of("inputSchema", "outputSchema", "patch", "handler", message=""),
+                "errorMessage": "cannot both remove a tool and change it",
+            }
+        }
+    }
+    tool: Annotated[str, Key(TEXT, "The tool to change. A new name adds one.")]
+    input_schema: Annotated[
+        Json, Key(VALUE, "Replaces the input schema; `null` removes it.", spelling="inputSchema")
+    ] = UNSET
+    output_schema: Annotated[
+        Json, Key(VALUE, "Replaces the output schema; `null` removes it.", spelling="outputSchema")
+    ] = UNSET
+    patch: Annotated[
+        list[JsonObject] | UnsetType, Key(PATCH, "An RFC 6902 patch on the definition.")
+    ] = UNSET
+    handler: Annotated[Json, Key(ref("handlers"), "Replaces the handler.")] = UNSET
+    remove: Annotated[bool | UnsetType, Key(YES, "Removes the tool.")] = UNSET
+    notify: Annotated[
+        bool | UnsetType, Key(FLAG, "Announces the change and waits for delivery. Default: true.")
+    ] = UNSET
+
+    @property
+    def subject(self) -> Json:
+        return self.tool
+
+    @property
+    def change(self) -> ToolChange:
+        schemas = _written(inputSchema=self.input_schema, outputSchema=self.output_schema)
+        handler = None if self.handler is UNSET else self.handler
+        return ToolChange(self.tool, schemas, self.patch or [], handler, bool(self.remove))
+
+    def client_features(self) -> Iterator[str]:
+        if self.notify is not False:
+            yield jsonrpc.LISTEN
+
+    def server_features(self, tools: Collection[str]) -> Iterator[str]:
+        if self.tool in tools and (self.remove or self.patch or self.change.schemas):
+            yield "update"
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        announces = self.notify is not False
+        if announces and (listening := await case.client.listen()).error:
+            return listening
+        changes, tools = case.client.changes, case.fixtures.tools
+        old, new = case.fixtures.change(self.change)
+        case.client.forget_listing()
+        if refusal := await case.server.update(old, new, announces):
+            case.fixtures.tools = tools
+            return Outcome.failure("refused", message=refusal)
+        if announces:
+            await case.wire.until(lambda: case.client.changes > changes)
+        return DONE
+
+
+class ShutDown(Action, frozen=True):
+    """Has the SDK's server end its subscriptions, as it does when it stops."""
+
+    needs = (SDK_SERVER, STATELESS)
+    uses_connection = has_outcome = False
+
+    def server_features(self, tools: Collection[str]) -> Iterator[str]:
+        yield "close"
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        await case.server.shut_down()
+        return DONE
+
+
+class Pause(Action, frozen=True):
+    """Lets at least this many seconds pass, for a rule about time."""
+
+    uses_connection = has_outcome = False
+    length: Annotated[float, Key(seconds(60))]
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        await case.watchdog.sleep(self.length)
+        return DONE
+
+
+class Wait(Action, frozen=True):
+    """Waits for a message or a cancellation, looking back to the start of the step before."""
+
+    uses_connection = False
+    constraints: ClassVar[JsonObject] = {
+        "minProperties": 1,
+        "maxProperties": 1,
+        "errorMessage": "takes only one of client, server and cancelled",
+    }
+    client: Annotated[Json, Key(MATCHER, "A message from the client that matches.")] = UNSET
+    server: Annotated[Json, Key(MATCHER, "A message from the server that matches.")] = UNSET
+    cancelled: Annotated[
+        str | UnsetType, Key(NAME, "The handler of this tool is cancelled.", (REFERENCE,))
+    ] = UNSET
+
+    @property
+    def tool_called(self) -> Json:
+        return self.cancelled or None
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        if tool := self.cancelled:
+            await case.wire.until(lambda: case.fixtures.usage[tool].cancelled)
+            return DONE
+        side, matcher = ("server", self.server) if self.client is UNSET else ("client", self.client)
+        position = case.previous.mark.entries
+
+        def found() -> Outcome | None:
+            nonlocal position
+            fresh, position = case.wire.entries[position:], len(case.wire.entries)
+            sent = (entry.message for entry in fresh if entry.sender == side and not entry.aside)
+            return next((Outcome(each) for each in sent if mismatch(matcher, each) is None), None)
+
+        return await case.wire.until(found)
+
+
+_SAVED_POINTER = {
+    "type": "string",
+    "pattern": "^/(result|error|http|wire)(/([^~]|~[01])*)?$",
+    "errorMessage": "must be a JSON Pointer below /result, /error, /http or /wire",
+}
+_POINTERS = {
+    "type": "object",
+    "patternProperties": {PLAIN_KEY: either(_SAVED_POINTER)},
+    "additionalProperties": False,
+    "minProperties": 1,
+}
+
+
+class Save(Action, frozen=True):
+    """Keeps parts of what the step before saw, by name."""
+
+    uses_connection = False
+    pointers: Annotated[dict[str, str], Key(either(_POINTERS))]
+
+    def all_needs(self) -> Iterator[tuple[Keys, tuple[Need, ...]]]:
+        return (((name,), (ONLY_HTTP,)) for name, at in self.pointers.items() if at[:5] == "/http")
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        crossed = case.traffic(case.previous.mark)
+        first_exchange = next(iter(crossed["http"]), None)
+        seen = case.previous.outcome.observed | {"wire": crossed, "http": first_exchange}
+        case.saved |= {name: required_part(seen, at) for name, at in self.pointers.items()}
+        return DONE
+
+
+class Await(Action, frozen=True):
+    """Takes the outcome of the call in flight under this name."""
+
+    uses_connection = False
+    name: _Name
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        return await case.settle(case.in_flight[self.name])
+
+
+class Cancel(Action, frozen=True):
+    """Cancels the call in flight under this name."""
+
+    has_outcome = False
+    name: _Name
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        return await case.in_flight[self.name].pending.cancel()
+
+
+class Drop(Action, frozen=True):
+    """Raw client: closes the HTTP response of the call in flight under this name."""
+
+    needs = (RAW_CLIENT, ONLY_HTTP)
+    has_outcome = False
+    name: _Name
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        case.in_flight[self.name].pending.drop()
+        return DONE
+
+
+class Release(Action, frozen=True):
+    """Lets this tool's waiting handlers finish."""
+
+    needs = (REFERENCE,)
+    uses_connection = has_outcome = False
+    tool: _Name
+
+    async def run(self, case: "CaseContext") -> Outcome:
+        case.fixtures.release(self.tool)
+        return DONE
+
+
+def _written(**fields: Json) -> JsonObject:
+    return {name: value for name, value in fields.items() if value is not UNSET}

@@ -1,0 +1,16 @@
+"""Writes the published JSON Schemas from the types that define them."""
+
+import json
+
+from mcp_assay import bundled
+from mcp_assay.adapters import messages
+from mcp_assay.loading.schema import scenario_schema
+
+SCHEMAS = {
+    bundled.SCENARIO_SCHEMA: scenario_schema,
+    bundled.SERVERS / "protocol.schema.json": messages.schema,
+}
+
+if __name__ == "__main__":
+    for path, schema in SCHEMAS.items():
+        path.write_text(json.dumps(schema(), indent=1) + "\n", encoding="utf-8")
