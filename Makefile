@@ -3,7 +3,7 @@ VENV ?= .venv
 OUT ?= reports
 BIN := $(VENV)/bin
 
-.PHONY: conformance matrix test lint faults deviations bench clean
+.PHONY: conformance matrix test lint lint-python lint-js faults deviations bench clean
 
 # SDK: one release (default: the mcp in the virtual environment). SCENARIOS: your own folder.
 conformance: $(VENV)/.installed
@@ -17,10 +17,16 @@ matrix: $(VENV)/.installed
 test: $(VENV)/.developing
 	$(BIN)/pytest -n auto $(ARGS)
 
-lint: $(VENV)/.developing
+lint: lint-python lint-js
+
+lint-python: $(VENV)/.developing
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+lint-js: node_modules/.installed
+	node_modules/.bin/eslint servers suite tests
+	node_modules/.bin/tsc
 
 faults: $(VENV)/.installed
 	$(BIN)/python tools/faults/faults.py $(ARGS)
@@ -33,7 +39,7 @@ bench: $(VENV)/.developing
 	$(BIN)/python tools/bench/bench.py $(ARGS)
 
 clean:
-	rm -rf "$(VENV)"
+	rm -rf "$(VENV)" build node_modules
 
 $(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: set PYTHON")'
@@ -47,4 +53,8 @@ $(VENV)/.installed: pyproject.toml | $(BIN)/uv
 
 $(VENV)/.developing: $(VENV)/.installed
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --editable ".[dev]"
+	@touch $@
+
+node_modules/.installed: package.json
+	npm install --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel=error
 	@touch $@

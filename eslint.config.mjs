@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+
+export default defineConfig([
+  js.configs.recommended,
+  { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ["build/page.js"], languageOptions: { globals: globals.browser } },
+]);
