@@ -3,7 +3,7 @@ VENV ?= .venv
 OUT ?= reports
 BIN := $(VENV)/bin
 
-.PHONY: conformance matrix test lint lint-python lint-js faults deviations bench clean
+.PHONY: conformance matrix test quick lint lint-python lint-js lint-go faults deviations bench clean
 
 # SDK: one release (default: the mcp in the virtual environment). SCENARIOS: your own folder.
 conformance: $(VENV)/.installed
@@ -17,16 +17,24 @@ matrix: $(VENV)/.installed
 test: $(VENV)/.developing
 	$(BIN)/pytest -n auto $(ARGS)
 
-lint: lint-python lint-js
+quick: $(VENV)/.developing
+	$(BIN)/pytest -n auto --quick $(ARGS)
+
+lint: lint-python lint-js $(if $(wildcard servers/go),lint-go)
 
 lint-python: $(VENV)/.developing
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 
-lint-js: node_modules/.installed
-	node_modules/.bin/eslint servers suite tests
+lint-js: node_modules/.installed build/page.mjs
+	node_modules/.bin/eslint servers suite tests build/page.mjs
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc --project tsconfig.page.json
+
+lint-go: $(VENV)/.installed
+	tools/lint-go/run servers/go $$($(BIN)/mcp-assay sdks --ends | sed -n 's/^go://p')
 
 faults: $(VENV)/.installed
 	$(BIN)/python tools/faults/faults.py $(ARGS)
@@ -54,6 +62,11 @@ $(VENV)/.installed: pyproject.toml | $(BIN)/uv
 $(VENV)/.developing: $(VENV)/.installed
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --editable ".[dev]"
 	@touch $@
+
+# The report's script as the page has it: one module, joined from two files.
+build/page.mjs: $(addprefix runner/mcp_assay/report/page/,grid.js detail.js)
+	mkdir -p build
+	cat $^ >$@
 
 node_modules/.installed: package.json
 	npm install --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel=error

@@ -1,18 +1,32 @@
 
 // The panel that a cell or a release opens.
 
+/**
+ * @typedef {{number: number, step: string, outcome: string, observed: object, wire: string[]}} Step
+ * @typedef {{step: number, at: string, expected: string[], got: string[],
+ *   missed: string[]}} Failure
+ * @typedef {{title: string, revision: string, file: string | null, link: string | null,
+ *   rerun: string, reason: string[] | null, failures: Failure[], unplayed: string,
+ *   steps: Step[]}} Detail
+ * @typedef {{cases: Record<number, Omit<Detail, "steps"> & {steps: number}>[],
+ *   steps: Step[][]}} Chunk The details of some rows, by column. Each has its steps' position.
+ * @typedef {[string, Node | string | false | null | undefined]} Fact Left out if it has no value.
+ */
+
 const chunks = document.querySelectorAll(".chunk");
-/** @type {Map<number, Promise<object>>} */
+/** @type {Map<number, Promise<Chunk>>} */
 const unpacked = new Map();
 /** @type {HTMLElement|undefined} The button that opened the panel. */
 let openedBy;
 let latestRequest = 0;
 
-/** @param {Row} row @param {number} column */
+/** @param {Row} row @param {number} column @returns {Promise<Detail>} */
 async function detailOf(row, column) {
   const position = Math.floor(row.id / data.rowsInAChunk);
-  if (!unpacked.has(position)) unpacked.set(position, unpack(chunks[position]));
-  const chunk = await unpacked.get(position);
+  /** @type {Promise<Chunk>} */
+  const unpacking = unpacked.get(position) ?? unpack(chunks[position]);
+  unpacked.set(position, unpacking);
+  const chunk = await unpacking;
   const detail = chunk.cases[row.id % data.rowsInAChunk][column];
   return { ...detail, steps: chunk.steps[detail.steps] };
 }
@@ -34,15 +48,23 @@ function closePanel() {
   openedBy?.focus();
 }
 
-/** Shows the cases behind a cell, worst first. @param {Scenario} scenario @param {Row[]} rows */
+/**
+ * Shows the cases behind a cell, worst first.
+ * @param {HTMLElement} button
+ * @param {Scenario} scenario
+ * @param {Row[]} rows
+ * @param {number} column
+ */
 function openCell(button, scenario, rows, column) {
   const cases = WORST_FIRST.flatMap((letter) =>
     rows.filter((row) => row.letters[column] === letter),
   );
+  /** @param {number} position @param {string} focus */
   async function show(position, focus) {
     const request = ++latestRequest;
     const detail = await detailOf(cases[position], column);
     if (request !== latestRequest) return;
+    /** @param {string} id @param {string} text @param {number} by */
     const move = (id, text, by) =>
       make("button", { id, onclick: () => show((position + by) % cases.length, id) }, text);
     const pager = make(
@@ -58,30 +80,41 @@ function openCell(button, scenario, rows, column) {
   show(0, "panel");
 }
 
-/** @param {Scenario} scenario @param {Row} row @returns {Node[]} */
+/**
+ * @param {Scenario} scenario
+ * @param {Row} row
+ * @param {number} column
+ * @param {Detail} detail
+ */
 function caseView(scenario, row, column, detail) {
   const { name, sign } = STATUSES[row.letters[column]];
-  const code = (text) => text && make("code", {}, text);
-  const link = /^https?:\/\//.test(detail.link)
+  /** @param {string[]} texts */
+  const code = (texts) => texts.join("\n") && make("code", {}, texts.join("\n"));
+  /** @type {(failure: Failure) => Fact[]} */
+  const failureFacts = ({ at, expected, got, missed }) => [
+    ["at", detail.failures.length > 1 && at],
+    ["expected", code(expected)],
+    ["got", code(got)],
+    ["missed", code(missed)],
+  ];
+  const link = detail.link?.match(/^https?:\/\//)
     ? make("a", { href: detail.link, rel: "noreferrer" }, detail.link)
     : detail.link;
+  /** @type {Fact[]} */
   const facts = [
     ["case", row.variant],
     ["release", `${data.releases[column]}, revision ${detail.revision}`],
     ["level", [row.level, scenario.covers].filter(Boolean).join(": ")],
     ["file", detail.file],
     ["link", link],
-    ...detail.failures.flatMap((failure) => [
-      ["at", detail.failures.length > 1 && failure.at],
-      ...["expected", "got", "missed"].map((term) => [term, code(failure[term].join("\n"))]),
-    ]),
+    ...detail.failures.flatMap(failureFacts),
     ["unplayed", detail.unplayed],
     ["reason", detail.reason?.join("\n")],
     ["rerun", detail.rerun && make("code", { id: "rerun" }, detail.rerun)],
   ];
-  const pairs = facts
-    .filter(([, value]) => value)
-    .flatMap(([term, value]) => [make("dt", {}, term), make("dd", {}, value)]);
+  const pairs = facts.flatMap(([term, value]) =>
+    value ? [make("dt", {}, term), make("dd", {}, value)] : [],
+  );
   const judged = detail.failures.map((failure) =>
     detail.steps.findLast((step) => step.number <= failure.step),
   );
@@ -94,7 +127,7 @@ function caseView(scenario, row, column, detail) {
   ];
 }
 
-/** @param {boolean} failed @param {boolean} open */
+/** @param {Step} step @param {boolean} failed @param {boolean} open */
 function stepView(step, failed, open) {
   const outcome = make("small", {}, failed ? `✗ ${step.outcome}` : step.outcome);
   const view = make(
@@ -110,9 +143,13 @@ function stepView(step, failed, open) {
   return view;
 }
 
-const releaseViews = document.querySelectorAll("template.release");
-document.querySelectorAll("thead button").forEach((button, column) => {
+const releaseViews = document.querySelectorAll("template");
+/** @type {NodeListOf<HTMLButtonElement>} */
+const releaseButtons = document.querySelectorAll("thead button");
+releaseButtons.forEach((button, column) => {
   button.onclick = () => showPanel(button, releaseViews[column].content.cloneNode(true));
 });
 byId("close").onclick = closePanel;
-document.onkeydown = (event) => event.key === "Escape" && closePanel();
+document.onkeydown = (event) => {
+  if (event.key === "Escape") closePanel();
+};

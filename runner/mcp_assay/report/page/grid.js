@@ -6,9 +6,16 @@
  *   One case on every release: a letter for each column.
  * @typedef {{area: string, name: string, label: string, title: string, covers: string,
  *   key: string, rows: Row[]}} Scenario
+ * @typedef {Omit<Scenario, "key" | "rows"> & {rows: [string, string, string][]}} PackedScenario
+ * @typedef {{releases: string[], rowsInAChunk: number, scenarios: PackedScenario[]}} Grid
+ * @typedef {HTMLFormControlsCollection & Record<"text" | "differing", HTMLInputElement> &
+ *   Record<"level" | "status", HTMLSelectElement>} Filters
  */
 
-/** By letter, worst first. Each has a sign of its own, so nothing depends on colour. */
+/**
+ * By letter, worst first. Each has a sign of its own, so nothing depends on colour.
+ * @type {Record<string, {name: string, sign: string}>}
+ */
 const STATUSES = {
   e: { name: "error", sign: "E" },
   f: { name: "failed", sign: "✗" },
@@ -23,12 +30,14 @@ const MOST_WIDE_COLUMNS = 9;
 const CELLS_IN_A_BATCH = 2500;
 
 /** @param {string} id */
-const byId = (id) => document.getElementById(id);
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
- * @param {string} tag
- * @param {object} properties
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  * @param {...(Node|string)} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -43,8 +52,9 @@ function unpack(holder) {
   return new Response(stream).json();
 }
 
+/** @type {Grid} */
 const data = await unpack(byId("data"));
-const filters = byId("filters").elements;
+const filters = /** @type {Filters} */ (document.forms[0].elements);
 const narrow = data.releases.length > MOST_WIDE_COLUMNS;
 let rowCount = 0;
 /** @type {Scenario[]} */
@@ -59,7 +69,7 @@ const scenarios = data.scenarios.map((scenario) => ({
     text: `${scenario.name}${variant} ${scenario.title} ${scenario.covers}`.toLowerCase(),
   })),
 }));
-/** The keys of the scenarios whose cases are listed. */
+/** @type {Set<string>} The keys of the scenarios whose cases are listed. */
 const expanded = new Set();
 /** @type {Iterator<HTMLElement>} The lines that have not been drawn yet. */
 let pending;
@@ -75,6 +85,7 @@ function filtered() {
   const level = filters.level.value;
   const letters = [...filters.status.value];
   const differing = filters.differing.checked;
+  /** @param {Row} row */
   const keep = (row) =>
     (!level || row.level === level) &&
     (!letters.length || letters.some((letter) => row.letters.includes(letter))) &&
@@ -85,8 +96,14 @@ function filtered() {
     .filter((scenario) => scenario.rows.length);
 }
 
-/** The worst status among these rows on one release. @param {Row[]} rows */
+/**
+ * The worst status among these rows on one release.
+ * @param {Scenario} scenario
+ * @param {Row[]} rows
+ * @param {number} column
+ */
 function cell(scenario, rows, column) {
+  /** @type {Record<string, number>} */
   const counts = {};
   for (const { letters } of rows) counts[letters[column]] = (counts[letters[column]] ?? 0) + 1;
   const present = WORST_FIRST.filter((letter) => counts[letter]);
@@ -107,7 +124,12 @@ function cell(scenario, rows, column) {
   return make("td", {}, button);
 }
 
-/** @param {Scenario} scenario @param {Row[]} rows @param {...(Node|string)} label */
+/**
+ * @param {string} className
+ * @param {Scenario} scenario
+ * @param {Row[]} rows
+ * @param {...(Node|string)} label
+ */
 function line(className, scenario, rows, ...label) {
   return make(
     "tr",
@@ -121,12 +143,12 @@ function line(className, scenario, rows, ...label) {
 function scenarioLine(scenario) {
   const { key, title, rows } = scenario;
   const toggle = make("button", { className: "toggle" }, scenario.label);
-  toggle.ariaExpanded = expanded.has(key);
+  toggle.ariaExpanded = String(expanded.has(key));
   toggle.dataset.key = key;
   toggle.onclick = () => {
     if (!expanded.delete(key)) expanded.add(key);
     redraw(byId("lines").childElementCount);
-    [...document.querySelectorAll(".toggle")].find((each) => each.dataset.key === key).focus();
+    [...byId("lines").querySelectorAll("button")].find((each) => each.dataset.key === key)?.focus();
   };
   const level = [...new Set(rows.map((row) => row.level))].join(", ");
   const label = [make("small", { title }, title), make("span", { className: "level" }, level)];
@@ -171,7 +193,7 @@ function redraw(least = 0) {
   pending = lines(shown);
   byId("lines").replaceChildren();
   drawMore(least);
-  byId("shown").value = `${shown.length} of ${scenarios.length} scenarios`;
+  byId("shown").textContent = `${shown.length} of ${scenarios.length} scenarios`;
   byId("more").textContent = shown.length ? "" : "No case matches.";
 }
 
