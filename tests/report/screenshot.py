@@ -3,23 +3,21 @@
 The picture shows where the releases differ, with a deviation open: SCENARIO's, or the first.
 """
 
-import base64
 import shutil
 import sys
-import tempfile
 from pathlib import Path
 
-from report.browser import launched
+from report.browser import launched, open_case, open_report
 
 
-def photograph(page, picture, scenario=None):
-    profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-    with profile, launched(shutil.which("chromium"), profile.name) as browser:
-        browser.open(Path(page), 1500, 820)
-        browser.filter("differing", True)
-        line = f'tr:has([data-name="{scenario}"])' if scenario else ""
-        browser.open_case(f"#lines {line} :is(.known, .failed)")
-        Path(picture).write_bytes(base64.b64decode(browser.send("Page.captureScreenshot")["data"]))
+def photograph(report, picture, scenario=None):
+    with launched(shutil.which("chromium") or sys.exit("chromium is not on PATH")) as browser:
+        page = browser.new_page(viewport={"width": 1500, "height": 820})
+        open_report(page, Path(report))
+        page.get_by_label("Only where releases differ").check()
+        line = f'tr:has([data-key$=" {scenario}"])' if scenario else ""
+        open_case(page, f"#lines {line} :is(.known, .failed)")
+        page.screenshot(path=picture)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,12 @@
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
 from mcp_assay.report import html
 from mcp_assay.results.model import Release
 from mcp_assay.text import clean
-from report.browser import launched
+from report.browser import launched, open_case, open_report
 from report.samples import MARKUP, UNRULY, case, failure, run_of, step, unruly_case
 
 STEPS = [step(1, "connect", wire=["-> initialize"]), step(2, wire=["<- ninety-nine"])]
@@ -22,110 +23,131 @@ RUN = run_of(
 
 
 @pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    chromium = shutil.which("chromium") or pytest.skip("chromium is not on PATH")
-    with launched(chromium, tmp_path_factory.mktemp("profile")) as browser:
+def browser():
+    with launched(shutil.which("chromium") or pytest.skip("chromium is not on PATH")) as browser:
         yield browser
 
 
 @pytest.fixture
-def page(browser, tmp_path):
+def page_of(browser, tmp_path):
     def opened(results):
         path = tmp_path / "index.html"
         path.write_bytes(b"".join(html.render(results)))
-        browser.open(path)
-        return browser
+        open_report(page, path)
+        return page
 
-    return opened
+    errors = []
+    with browser.new_page(viewport={"width": 1400, "height": 800}) as page:
+        page.on("pageerror", lambda error: errors.append(error))
+        yield opened
+    assert errors == []
 
 
-def test_the_grid_has_areas_scores_and_a_sign_for_each_status(page):
-    shown = page(RUN)
-    assert shown.texts("thead button") == ["1.30.0", "2.2.0"]
-    assert shown.texts(".area th") == ["input", "output"]
-    assert shown.texts("#scores td small") == ["1/3", "2/3", "1/1"]
-    assert shown.texts("#lines .cell") == ["K1/2", "✓2", "\N{EN DASH}", "✓", "✗", "K"]
-    shown.click(".toggle")
-    assert shown.texts(".case .cell") == ["K", "✓", "✓", "✓"]
+def texts(page, selector):
+    return page.locator(selector).all_text_contents()
+
+
+def test_the_grid_has_areas_scores_and_a_sign_for_each_status(page_of):
+    page = page_of(RUN)
+    assert texts(page, "thead button") == ["1.30.0", "2.2.0"]
+    assert texts(page, ".area th") == ["input", "output"]
+    assert texts(page, "#scores td small") == ["1/3", "2/3", "1/1"]
+    assert texts(page, "#lines .cell") == ["K1/2", "✓2", "\N{EN DASH}", "✓", "✗", "K"]
+    page.locator(".toggle").first.click()
+    assert texts(page, ".case .cell") == ["K", "✓", "✓", "✓"]
 
 
 @pytest.mark.parametrize(
-    ("name", "value", "left"),
+    ("label", "choice", "left"),
     [
-        ("level", "advice", ["enum"]),
-        ("status", "f", ["score"]),
-        ("status", "kfe", ["types", "score"]),
-        ("text", "TYPES[word]", ["types"]),
-        ("text", "output.conforms", ["score"]),
-        ("text", "nothing like it", []),
-        ("differing", True, ["types"]),
+        ("Level", "advice", ["enum"]),
+        ("Status", "failed", ["score"]),
+        ("Status", "not conforming", ["types", "score"]),
     ],
 )
-def test_filters(page, name, value, left):
-    shown = page(RUN)
-    shown.filter(name, value)
-    assert shown.texts(".toggle") == left
+def test_filtering_by_a_choice(page_of, label, choice, left):
+    page = page_of(RUN)
+    page.get_by_label(label, exact=True).select_option(label=choice)
+    assert texts(page, ".toggle") == left
 
 
-def test_a_cell_opens_its_worst_case_and_leads_to_the_rest(page):
-    shown = page(RUN)
-    shown.open_case("#lines .known")
-    assert shown.texts("#rerun") == ["mcp-assay run -k input/types"]
-    assert shown.texts(".at-fault .wire") == ["<- ninety-nine"]
-    assert {"1.30.0, revision 2025-06-18", "why it is known"} <= set(shown.texts("#detail dd"))
-    shown.open_case("#next")
-    assert shown.texts("#detail h2 .cell") == ["✓ passed"]
-    shown.click("#close")
-    assert shown.evaluate("document.getElementById('panel').hidden")
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [("TYPES[word]", ["types"]), ("output.conforms", ["score"]), ("nothing like it", [])],
+)
+def test_filtering_by_text(page_of, text, left):
+    page = page_of(RUN)
+    page.get_by_role("searchbox").fill(text)
+    assert texts(page, ".toggle") == left
 
 
-def test_a_release_opens_its_counts_and_versions(page):
-    shown = page(RUN)
-    shown.click("thead button")
-    assert shown.texts("#detail .versions dd") == ["1.30.0", "0.1.0"]
-    assert shown.texts("#detail tr:nth-child(2) td") == list("1110000")
+def test_filtering_by_difference(page_of):
+    page = page_of(RUN)
+    page.get_by_label("Only where releases differ").check()
+    assert texts(page, ".toggle") == ["types"]
 
 
-def test_markup_stays_text(page):
-    shown = page(run_of(unruly_case(), releases=[Release(sdk=MARKUP, problem=UNRULY)]))
-    shown.open_case("#lines .cell")
-    assert shown.texts(".wire") == shown.texts("#rerun") == [clean(UNRULY)]
-    assert shown.texts("thead button") == [clean(UNRULY), MARKUP]
-    assert shown.texts("img, a") == []
-    shown.click("thead th:last-child button")
-    assert shown.texts("#detail p") == [clean(UNRULY)]
-    assert shown.evaluate("document.title") == "MCP conformance: INCOMPLETE"
+def test_a_cell_opens_its_worst_case_and_leads_to_the_rest(page_of):
+    page = page_of(RUN)
+    open_case(page, "#lines .known")
+    assert texts(page, "#rerun") == ["mcp-assay run -k input/types"]
+    assert texts(page, ".at-fault .wire") == ["<- ninety-nine"]
+    assert {"1.30.0, revision 2025-06-18", "why it is known"} <= set(texts(page, "#detail dd"))
+    open_case(page, "#next")
+    assert texts(page, "#detail h2 .cell") == ["✓ passed"]
+    page.locator("#close").first.click()
+    expect(page.locator("#panel")).to_be_hidden()
 
 
-def test_a_large_matrix_is_small_and_drawn_as_it_is_scrolled(page, tmp_path):
+def test_a_release_opens_its_counts_and_versions(page_of):
+    page = page_of(RUN)
+    page.locator("thead button").first.click()
+    assert texts(page, "#detail .versions dd") == ["1.30.0", "0.1.0"]
+    assert texts(page, "#detail tr:nth-child(2) td") == list("1110000")
+
+
+def test_markup_stays_text(page_of):
+    page = page_of(run_of(unruly_case(), releases=[Release(sdk=MARKUP, problem=UNRULY)]))
+    open_case(page, "#lines .cell")
+    assert texts(page, ".wire") == texts(page, "#rerun") == [clean(UNRULY)]
+    assert texts(page, "thead button") == [clean(UNRULY), MARKUP]
+    assert texts(page, "img, a") == []
+    page.locator("thead th:last-child button").first.click()
+    assert texts(page, "#detail p") == [clean(UNRULY)]
+    assert page.title() == "MCP conformance: INCOMPLETE"
+
+
+def test_a_large_matrix_is_small_and_drawn_as_it_is_scrolled(page_of, tmp_path):
     cases = [
         case(f"a/s{n:03}", steps=[step(wire=[f"-> {n} {'x' * 999}"])], sdk=f"1.{minor}.0")
         for minor in range(60)
         for n in range(100)
     ]
-    shown = page(run_of(*cases))
+    page = page_of(run_of(*cases))
     assert (tmp_path / "index.html").stat().st_size < 50 * len(cases)
-    assert len(shown.texts(".toggle")) < 100
-    shown.wait_for(
-        "document.getElementById('more').scrollIntoView(),"
-        "document.querySelectorAll('.toggle').length === 100"
-    )
-    shown.open_case("#lines tr:last-child td:last-child .cell")
-    assert shown.texts(".wire")[0].startswith("-> 99 x")
+    assert len(texts(page, ".toggle")) < 100
+    page.wait_for_function("""() => {
+        document.getElementById("more").scrollIntoView();
+        return document.querySelectorAll(".toggle").length === 100;
+    }""")
+    open_case(page, "#lines tr:last-child td:last-child .cell")
+    assert texts(page, ".wire")[0].startswith("-> 99 x")
 
 
-def test_a_warning_and_every_failure_of_a_case_are_shown(page):
+def test_a_warning_and_every_failure_of_a_case_are_shown(page_of):
     first, second = failure(step=1, got="one"), failure(got="two", at="call risk_score")
-    shown = page(run_of(case("a", "warning", STEPS, failure=first, further=(second,), unplayed=1)))
-    shown.open_case("#lines .warning")
-    assert {"one", "two", "call risk_score, line 21"} <= set(shown.texts("#detail dd"))
-    assert "unplayed" in shown.texts("#detail dt")
-    assert len(shown.texts(".at-fault")) == 2
+    page = page_of(
+        run_of(case("a", "warning", STEPS, failure=first, further=(second,), unplayed=1))
+    )
+    open_case(page, "#lines .warning")
+    assert {"one", "two", "call risk_score, line 21"} <= set(texts(page, "#detail dd"))
+    assert "unplayed" in texts(page, "#detail dt")
+    assert len(texts(page, ".at-fault")) == 2
 
 
-def test_the_guard_has_rows_of_its_own(page):
-    shown = page(run_of(case(status="known"), case(client="guarded")))
-    assert shown.texts(".area th") == ["output", "The guard (in no score)"]
-    assert shown.texts("#lines .cell") == ["K", "✓"]
-    shown.click(".toggle")
-    assert shown.texts(".case .cell") == ["K"]
+def test_the_guard_has_rows_of_its_own(page_of):
+    page = page_of(run_of(case(status="known"), case(client="guarded")))
+    assert texts(page, ".area th") == ["output", "The guard (in no score)"]
+    assert texts(page, "#lines .cell") == ["K", "✓"]
+    page.locator(".toggle").first.click()
+    assert texts(page, ".case .cell") == ["K"]
