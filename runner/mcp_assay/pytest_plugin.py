@@ -25,6 +25,6 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_configure(config: pytest.Config) -> None:
     if config.getoption("assay"):
-        from mcp_assay.cli.pytest_items import ScenarioPlugin
+        from mcp_assay.pytest_items import ScenarioPlugin
 
         config.pluginmanager.register(ScenarioPlugin(config))

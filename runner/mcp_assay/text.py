@@ -38,6 +38,18 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" + ("" if number == 1 else "s")
 
 
+def table(rows: list[list[str]], left: int = 1, gap: str = "  ") -> list[str]:
+    """Aligned lines: the first `left` columns to the left, and the rest to the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        gap.join(
+            cell.ljust(width) if position < left else cell.rjust(width)
+            for position, (cell, width) in enumerate(zip(row, widths, strict=True))
+        ).rstrip()
+        for row in rows
+    ]
+
+
 def map_strings(value: Json, change: Callable[[str], str]) -> Json:
     """A copy of the value with every string changed, keys included."""
     if isinstance(value, str):

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
-from mcp_assay.report.terminal import Terminal
+from mcp_assay.output.terminal import Terminal
 from mcp_assay.results import store
 from mcp_assay.results.model import CONNECTION, LOST, UNPLANNED, Miss
 from report.samples import assay, case, failure, run_of, saved, step

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from mcp_assay.adapters.python import newest_version
 from mcp_assay.errors import AssayError
-from mcp_assay.report.output import write_reports
+from mcp_assay.output.folder import write_reports
 from mcp_assay.results import store
 from mcp_assay.results.model import Release
 from report.samples import assay, case, run_of, saved, step

@@ -6,15 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from mcp_assay.output.terminal import Terminal, print_summary
 from mcp_assay.report.cases import failure_text
-from mcp_assay.report.terminal import Terminal, print_summary
 from mcp_assay.results.model import Release
 from mcp_assay.text import clean
 from report.samples import MARKUP, case, run_of, step, unruly_case
 
 A_RUN = """
 import sys
-from mcp_assay.report.terminal import Terminal
+from mcp_assay.output.terminal import Terminal
 from report.samples import unruly_case
 with Terminal() as terminal:
     terminal.release_started("[bold]2.2.0", 2)

@@ -243,7 +243,13 @@ def side(results: Results, label: str) -> Side:
     return Side(releases[label], cases, results.interrupted)
 
 
-def compare_runs(before: Results, after: Results, asked: Asked) -> list[Comparison]:
+def compare_releases(results: Results, before: str, after: str) -> Comparison:
+    return compare(side(results, before), side(results, after))
+
+
+def compare_runs(
+    before: Results, after: Results, asked: Asked = lambda _: True
+) -> list[Comparison]:
     """One release with another, or each release of a matrix with itself in a later run."""
     old, new = ([release.sdk for release in run.releases] for run in (before, after))
     if len(old) == len(new) == 1:

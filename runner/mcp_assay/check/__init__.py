@@ -1,1 +1,1 @@
-"""Scenarios generated from what the user's own server lists."""
+"""Commands that start from what the user's own server lists: `check`, `pin` and `diff`."""

@@ -42,7 +42,7 @@ class Inventory:
     notes: list[str]
 
 
-class NoListing(AssayError):
+class ListingFailed(AssayError):
     """The server was reached, and is at fault."""
 
 
@@ -73,7 +73,7 @@ async def _take(launch: Launch, settings: Settings) -> Inventory:
             trouble = error
         if trouble:
             reason = "\n".join(clean_lines(subject.sources.secrets.hide(str(trouble))))
-            kind = AssayError if isinstance(trouble, NoVerdict) else NoListing
+            kind = AssayError if isinstance(trouble, NoVerdict) else ListingFailed
             raise kind(f"the server did not list its tools: {reason}")
         notes = [
             f"The server also speaks {each.revision}, which is checked only with --revision."

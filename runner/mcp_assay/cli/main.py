@@ -2,32 +2,19 @@
 
 import gc
 import traceback
-from importlib import import_module
 from typing import Any
 
 import click
 
 from mcp_assay import interrupts
-from mcp_assay.cli import streams
+from mcp_assay.cli import bisect, own_server, propose, results, scenarios, sdks
 from mcp_assay.errors import AssayError
-
-# Each is the `command` of the module with that name.
-COMMANDS = (
-    *("run", "list", "lint", "new", "show", "coverage"),
-    *("report", "compare", "bisect", "propose", "sdks"),
-    *("check", "pin", "diff"),
-)
+from mcp_assay.output import streams
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        command: click.Command = import_module(f"mcp_assay.cli.{cmd_name}").command
-        return command
+        return list(self.commands)  # as listed below, not sorted
 
     def main(self, *args: Any, **options: Any) -> Any:
         streams.protect()
@@ -42,15 +29,24 @@ class _Commands(click.Group):
             ctx.exit(2)
         except KeyboardInterrupt:
             click.echo("interrupted", err=True)
-            ctx.exit(2)  # click's own 1 would read as a finding
+            ctx.exit(2)  # Click would exit with 1, which means that a case failed.
         except (click.ClickException, click.exceptions.Exit):
             raise
         except Exception:
             traceback.print_exc()
-            ctx.exit(2)  # So would Python's.
+            ctx.exit(2)  # Python would exit with 1, too.
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=_Commands,
+    commands=[
+        *(scenarios.run, scenarios.list_cases, scenarios.lint, scenarios.new),
+        *(results.show, scenarios.coverage, results.report, results.compare),
+        *(bisect.command, propose.command, sdks.command),
+        *(own_server.check, own_server.pin, own_server.diff),
+    ],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="mcp-assay")
 def main() -> None:
     """A declarative conformance suite for MCP tool contracts."""

@@ -3,15 +3,18 @@
 import functools
 import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import fields, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import click
 
-from mcp_assay import vocabulary
-from mcp_assay.own_server.credentials import hide_urls
+from mcp_assay import bundled, vocabulary
+from mcp_assay.output.folder import PendingReports
+from mcp_assay.own_server.config import OwnServer, refuse_placeholder
+from mcp_assay.run import rerun
 from mcp_assay.run.settings import DEFAULT_TIMEOUT, Selection, Settings
 
 if TYPE_CHECKING:
@@ -38,11 +41,6 @@ def bundle(
         return decorated
 
     return decorate
-
-
-def repeated(flag: str, values: Iterable[object]) -> list[str]:
-    """The words of a command line that give the option once for each value."""
-    return [word for value in values for word in (flag, str(value))]
 
 
 def _choice(flag: str, name: str, choices: tuple[str, ...], help: str) -> Command:
@@ -119,8 +117,8 @@ out_option = click.option(
 )
 
 
-def _known(files: tuple[Path, ...], bundled: bool) -> "Known | None":
-    if not files and not bundled:
+def _known(files: tuple[Path, ...], use_bundled: bool) -> "Known | None":
+    if not files and not use_bundled:
         return None
     from mcp_assay.known.apply import Known
 
@@ -131,26 +129,21 @@ def _fold_settings(values: dict[str, Any]) -> None:
     files, none = values.pop("known_files"), values.pop("no_known")
     if files and none:
         raise click.UsageError("give --known or --no-known, not both")
-    known = _known(files, bundled=not none and not values.get("own_server"))
+    known = _known(files, use_bundled=not none and not values.get("own_server"))
     names = [field.name for field in fields(Settings) if field.name in values]
     settings = Settings(**{name: values.pop(name) for name in names}, known=known)
     if settings.reuse and not settings.own_server:
         raise click.UsageError("--reuse goes with --command or --url")
-    words = [
-        *repeated("--with", map(hide_urls, settings.requirements)),
-        *repeated("--known", files),
-        *(["--no-known"] if none else []),
-        *(["--spawn"] if settings.spawn else []),
-        *(["--timeout", f"{settings.timeout:g}"] if settings.timeout else []),
-        *(["--reuse"] if settings.reuse else []),
-        *(["--strict"] if settings.strict else []),
-    ]
-    command = str(click.get_current_context().command.name)
-    command = command if command == "check" else "run"
-    paths = map(str, values.get("paths", ()))
-    # Its own folder, so that replaying one case does not replace the report of a whole matrix.
-    rerun = ("mcp-assay", command, *paths, *words, "--out", "reports-rerun")
-    values["settings"] = replace(settings, rerun=rerun)
+    invocation = rerun.Invocation(
+        command=str(click.get_current_context().command.name),
+        paths=values.get("paths", ()),
+        known_files=files,
+        no_known=none,
+        json_schema_tests=values.get("json_schema_tests"),
+        calls=values.get("calls", ()),
+        no_reuse=values.get("no_reuse", False),
+    )
+    values["settings"] = replace(settings, rerun=rerun.opening(invocation, settings))
 
 
 # Goes below the other options, since it gathers all of theirs that are settings.
@@ -172,9 +165,99 @@ settings_options = bundle(
 )
 
 
+def own_server_options(command: Command) -> Command:
+    """Hands the command an `own_server`, and keeps that server's secrets out of its errors."""
+
+    @functools.wraps(command)
+    def wrapped(**values: Any) -> Any:
+        context = click.get_current_context()
+        for option in context.command.params:
+            value = context.params.get(option.name or "")
+            for each in value if isinstance(value, tuple) else [value]:
+                refuse_placeholder(option.opts[0], str(each))
+        server = _server(*map(values.pop, ("command", "url", "variables", "headers")))
+        with server.secrets.hidden_in_errors() if server else nullcontext():
+            return command(own_server=server, **values)
+
+    decorated: Command = _server_options(wrapped)
+    return decorated
+
+
+def _server(
+    command: str | None, url: str | None, variables: tuple[str, ...], headers: tuple[str, ...]
+) -> OwnServer | None:
+    if click.get_current_context().args:
+        raise click.UsageError("there is an extra argument: put a value with spaces in quotes")
+    if command is not None and url is not None:
+        raise click.UsageError("give --command or --url, not both")
+    if variables and command is None:
+        raise click.UsageError("--env goes with --command")
+    if headers and url is None:
+        raise click.UsageError("--header goes with --url")
+    if command is not None:
+        return OwnServer.of_command(command, variables)
+    return None if url is None else OwnServer.of_url(url, headers)
+
+
+def _keep_extra_arguments(context: click.Context, _: click.Parameter, value: Any) -> Any:
+    """Click's own error would print them, and after `--env KEY value` one is a secret."""
+    context.allow_extra_args |= bool(value)
+    return value
+
+
+_server_options = bundle(
+    click.option(
+        "--command",
+        metavar="CMD",
+        callback=_keep_extra_arguments,
+        help="Your own stdio server. No shell runs it.",
+    ),
+    click.option("--url", callback=_keep_extra_arguments, help="Your own Streamable HTTP server."),
+    click.option(
+        "--env",
+        "variables",
+        metavar="NAME[=VALUE]",
+        multiple=True,
+        help="Give the command this variable; without a value, the one that it has here.",
+    ),
+    click.option(
+        "--header",
+        "headers",
+        metavar="'NAME: VALUE'",
+        multiple=True,
+        help="Send this header. $VARIABLE in the value comes from the environment.",
+    ),
+)
+
+
+class Reporting(click.Command):
+    """A command with `--out`. If it ends with an error, its reports state that error."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        words = list(args)
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError:
+            lenient = {"resilient_parsing": True, "ignore_unknown_options": True}
+            if reports := _reports(self.make_context(ctx.info_name, words, ctx.parent, **lenient)):
+                reports.report_bad_usage()
+            raise
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with reports.replacing() if (reports := _reports(ctx)) else nullcontext():
+            return super().invoke(ctx)
+
+
+def _reports(context: click.Context) -> PendingReports | None:
+    """After a usage error any value may be None. `check --write` writes no reports."""
+    value = context.params.get
+    if value("write"):
+        return None
+    out = value("out") or Path("reports")
+    return PendingReports(out, value("sdks") or (), value("shard"), value("sources") or ())
+
+
 def load_scenarios(paths: tuple[Path, ...]) -> "list[Scenario]":
-    """No path means the bundled suite."""
-    from mcp_assay import bundled
     from mcp_assay.loading.load import load
 
-    return load(paths or [bundled.SUITE])
+    return load(bundled.or_suite(paths))

@@ -1,89 +1,97 @@
-"""The options that name the user's own server."""
+"""The commands for the user's own server."""
 
-import functools
-import re
-from typing import Any
+from dataclasses import replace
+from pathlib import Path
 
 import click
 
-from mcp_assay.cli.options import Command, bundle
-from mcp_assay.errors import AssayError
+from mcp_assay.cli import options
+from mcp_assay.output.streams import echo
 from mcp_assay.own_server.config import OwnServer
-from mcp_assay.own_server.redact import refuse_hidden
+from mcp_assay.run.settings import Settings
+from mcp_assay.text import clean
 
-# A scenario's row may really have this name.
-_HIDDEN_ROW = re.compile(r"[^\[]*\w\[hidden\]")
-
-
-def own_server_options(command: Command) -> Command:
-    """Hands the command an `own_server`, and keeps that server's secrets out of its errors."""
-
-    @functools.wraps(command)
-    def wrapped(**values: Any) -> Any:
-        _refuse_placeholders(click.get_current_context())
-        server = _server(*map(values.pop, ("command", "url", "variables", "headers")))
-        try:
-            return command(own_server=server, **values)
-        except AssayError as error:
-            if server:
-                error.args = (server.secrets.hide(str(error)),)
-            raise
-
-    decorated: Command = _options(wrapped)
-    return decorated
+_NO_SERVER = "name the server with --command or --url"
 
 
-def _server(
-    command: str | None, url: str | None, variables: tuple[str, ...], headers: tuple[str, ...]
-) -> OwnServer | None:
-    if click.get_current_context().args:
-        raise click.UsageError("there is an extra argument: put a value with spaces in quotes")
-    if command is not None and url is not None:
-        raise click.UsageError("give --command or --url, not both")
-    if variables and command is None:
-        raise click.UsageError("--env goes with --command")
-    if headers and url is None:
-        raise click.UsageError("--header goes with --url")
-    if command is not None:
-        return OwnServer.of_command(command, variables)
-    return None if url is None else OwnServer.of_url(url, headers)
-
-
-def _refuse_placeholders(context: click.Context) -> None:
-    for option in context.command.params:
-        value = context.params.get(option.name or "")
-        for text in map(str, value if isinstance(value, tuple) else [value]):
-            if option.name != "keyword" or not _HIDDEN_ROW.fullmatch(text):
-                name = re.match(r"[\w-]+(?=[=:] ?\[)", text)
-                refuse_hidden(f"{option.opts[0]} {name[0]}" if name else option.opts[0], text)
-
-
-def _keep_extra_arguments(context: click.Context, _: click.Parameter, value: Any) -> Any:
-    """Click's own error would print them, and after `--env KEY value` one is a secret."""
-    context.allow_extra_args |= bool(value)
-    return value
-
-
-_options = bundle(
-    click.option(
-        "--command",
-        metavar="CMD",
-        callback=_keep_extra_arguments,
-        help="Your own stdio server. No shell runs it.",
-    ),
-    click.option("--url", callback=_keep_extra_arguments, help="Your own Streamable HTTP server."),
-    click.option(
-        "--env",
-        "variables",
-        metavar="NAME[=VALUE]",
-        multiple=True,
-        help="Give the command this variable; without a value, the one that it has here.",
-    ),
-    click.option(
-        "--header",
-        "headers",
-        metavar="'NAME: VALUE'",
-        multiple=True,
-        help="Send this header. $VARIABLE in the value comes from the environment.",
-    ),
+@click.command("check", cls=options.Reporting)
+@options.own_server_options
+@click.option(
+    "--call",
+    "calls",
+    metavar="NAME|read-only",
+    multiple=True,
+    help="Allow calls to this tool, or to all with readOnlyHint. Default: to none.",
 )
+@click.option(
+    "--write",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Save the checks as scenario files, in place of playing them.",
+)
+@click.option("--no-reuse", is_flag=True, help="Connect afresh for each check (slow).")
+@options.sdk_option
+@options.selection_options
+@options.out_option
+@options.settings_options
+def check(
+    calls: tuple[str, ...], write: Path | None, no_reuse: bool, settings: Settings, out: Path
+) -> None:
+    """Check your own server, with no scenario to write."""
+    from mcp_assay.check.flow import run_checks, save_checks
+
+    if (server := settings.own_server) is None:
+        raise click.UsageError(_NO_SERVER)
+    if len(settings.sdks) > 1:
+        raise click.UsageError("check takes one --sdk, since each release may list other schemas")
+    if len(settings.selection.revisions) > 1 or settings.selection.full:
+        raise click.UsageError("check makes each call once, so it takes one --revision at a time")
+    settings = replace(settings, reuse=not no_reuse)
+    if write:
+        echo("\n".join(map(clean, save_checks(server, calls, settings, write))))
+    else:
+        raise SystemExit(run_checks(server, calls, settings, out).exit_status)
+
+
+@click.command("pin", short_help="Record a server's tools, or check them for drift.")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path), default="mcp-pin.json")
+@click.option("--check", is_flag=True, help="Write nothing; exit with 1 if the server has drifted.")
+@options.own_server_options
+@options.timeout_option
+def pin(file: Path, check: bool, own_server: OwnServer | None, timeout: float | None) -> None:
+    """Record a server's tools in FILE (mcp-pin.json), or check them against it."""
+    from mcp_assay.check.contracts import check_pin, write_pin
+
+    if own_server is None:
+        raise click.UsageError(_NO_SERVER)
+    _finish(*(check_pin if check else write_pin)(file, own_server, timeout))
+
+
+@click.command("diff")
+@click.argument("old", type=click.Path(path_type=Path))
+@click.argument("new", type=click.Path(path_type=Path), required=False)
+@click.option("--json", "wants_json", is_flag=True, help="Print the changes as JSON.")
+@options.own_server_options
+@options.timeout_option
+def diff(
+    old: Path,
+    new: Path | None,
+    wants_json: bool,
+    own_server: OwnServer | None,
+    timeout: float | None,
+) -> None:
+    """Say whom the changes to a server's tools would break.
+
+    OLD and NEW are pin files or saved tools/list results; --command or --url can stand for NEW.
+    Exits with 0 only when every change is compatible.
+    """
+    from mcp_assay.check.contracts import diff_tools
+
+    if (other := new or own_server) is None or (new and own_server):
+        raise click.UsageError("give one of NEW, --command and --url")
+    _finish(*diff_tools(old, other, timeout, wants_json))
+
+
+def _finish(text: str, is_well: bool) -> None:
+    echo(text)
+    raise SystemExit(0 if is_well else 1)

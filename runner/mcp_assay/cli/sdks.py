@@ -6,7 +6,7 @@ from mcp_assay.adapters.model import FAMILIES
 from mcp_assay.errors import AssayError
 
 
-@click.command(short_help="List the SDK releases of the matrix, or install them.")
+@click.command("sdks", short_help="List the SDK releases of the matrix, or install them.")
 @click.argument("specs", nargs=-1, metavar="[SPEC]...")
 @click.option("--family", type=click.Choice(FAMILIES), help="Only this SDK.")
 @click.option("--ends", is_flag=True, help="Only the oldest and newest release of each major.")

@@ -110,6 +110,10 @@ class Pin:
         except (OSError, ValueError, RecursionError, ListingProblem) as error:
             raise AssayError(f"{path}: {error}") from error
 
+    @property
+    def definitions(self) -> dict[str, JsonObject]:
+        return {name: tool.definition for name, tool in self.tools.items()}
+
     def encode(self) -> bytes:
         tools = {
             name: {"digest": tool.digest, "definition": _in_order(tool.definition)}

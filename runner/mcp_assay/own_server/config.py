@@ -22,12 +22,14 @@ from mcp_assay.own_server.credentials import (
     parts_of,
     parts_of_command,
 )
-from mcp_assay.own_server.redact import HIDDEN, Secret, Secrets
+from mcp_assay.own_server.redact import HIDDEN, Secret, Secrets, refuse_hidden
 
 _HEADER = re.compile(r"([\w!#$%&'*+.^`|~-]+): *(\S.*?) *", re.ASCII)
 _USUAL_NAME = re.compile(r"[A-Z_][A-Z0-9_]*|[a-z]+(?:_[a-z]+)+")
 _FLAG = re.compile(r"-[A-Za-z]|--[a-z]+(?:-[a-z]+)*")
 _USUAL_SEGMENT = re.compile(r"|mcp|api|sse|http|rpc|messages?|v[0-9]{1,2}")
+# A scenario's row may really be named `hidden`.
+_HIDDEN_ROW = re.compile(r"[^\[]*\w\[hidden\]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +110,13 @@ class OwnServer:
             arguments=("--url", safe, *shown),
             stored_arguments=("--url", _stored_url(address), *stored),
         )
+
+
+def refuse_placeholder(option: str, value: str) -> None:
+    """Refuse any option of a pasted rerun command that still has [hidden] in it."""
+    if option != "-k" or not _HIDDEN_ROW.fullmatch(value):
+        name = re.match(r"[\w-]+(?=[=:] ?\[)", value)
+        refuse_hidden(f"{option} {name[0]}" if name else option, value)
 
 
 def _split(command: str) -> list[str]:

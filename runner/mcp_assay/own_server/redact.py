@@ -5,6 +5,7 @@ import html
 import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -108,6 +109,14 @@ class Secrets:
         if type(value) is int and self.hide(str(value)) == HIDDEN:
             return HIDDEN
         return self.hide(value) if isinstance(value, str) else value
+
+    @contextmanager
+    def hidden_in_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except AssayError as error:
+            error.args = (self.hide(str(error)),)
+            raise
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """Where the text holds secrets, in order. Takes time linear in the text."""

@@ -1,1 +1,1 @@
-"""Reports, each a function of the results."""
+"""Renderers. Each turns results into text or bytes, and writes nothing."""

@@ -1,16 +1,18 @@
-"""One case as plain text."""
+"""Cases as plain text."""
 
 import json
 from collections.abc import Iterable
 
-from mcp_assay.results.model import CaseResult, Failure
+from mcp_assay.report.summary import notices
+from mcp_assay.results.model import UNEXPECTED, CaseResult, Failure, Results, limited_to
 from mcp_assay.text import clean, clean_lines, counted, one_line
 
+_MOST_CASES = 10
 _MOST_LINES = 12
 _FIXED = "passed, so remove or narrow its known deviation"
 
 
-def heading(case: CaseResult) -> str:
+def _heading(case: CaseResult) -> str:
     return clean(
         f"{case.status.upper()} {case.name}  {case.sdk}  {case.client} -> {case.server}"
         f"  {case.transport}  {case.revision}  ({case.level})"
@@ -28,7 +30,7 @@ def gist(case: CaseResult) -> str:
 
 def failure_text(case: CaseResult) -> str:
     """All that it takes to act on a case that neither passed nor was skipped."""
-    lines = [heading(case), *_place(case)]
+    lines = [_heading(case), *_place(case)]
     for failure in case.failures:
         lines += _failure(case, failure)
         lines += _field("missed", _shortened(misses(failure)))
@@ -39,9 +41,21 @@ def failure_text(case: CaseResult) -> str:
     return "\n".join([*lines, *_text_field("rerun", case.rerun)])
 
 
-def full_text(case: CaseResult) -> str:
+def full_texts(cases: list[CaseResult], results: Results) -> str:
+    """The first few of these cases in full, failures first, then the notices of their releases."""
+    cases = sorted(cases, key=lambda case: (case.status not in UNEXPECTED, not case.failure))
+    blocks = list(map(_full_text, cases[:_MOST_CASES]))
+    if rest := cases[_MOST_CASES:]:
+        more = counted(len(rest), "more case")
+        blocks.append(f"And {more}: choose with SCENARIO[ROW] or the options.")
+    if said := notices(limited_to(results, {case.sdk for case in cases})):
+        blocks.append("\n".join(said))
+    return "\n\n".join(blocks)
+
+
+def _full_text(case: CaseResult) -> str:
     """The case with every step, all of its wire and what it observed."""
-    lines = [heading(case), *_place(case), *_text_field("title", case.title)]
+    lines = [_heading(case), *_place(case), *_text_field("title", case.title)]
     lines += _text_field("covers", ", ".join(case.covers))
     lines += _text_field("link", case.link)
     for failure in case.failures:

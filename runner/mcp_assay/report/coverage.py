@@ -5,9 +5,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
 from mcp_assay.analysis.coverage import BINDING_LEVELS, CORE_AREAS, RuleCoverage, judged
-from mcp_assay.report.printing import table
 from mcp_assay.results.model import Results, by_release
-from mcp_assay.text import abridged, clean, counted
+from mcp_assay.text import abridged, clean, counted, table
 
 _WIDTH = 100
 

@@ -1,4 +1,4 @@
-"""The counts and scores that every summary shows, and what they alone would hide."""
+"""The counts and scores that every summary shows, and notices of what they leave out."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -15,7 +15,7 @@ from mcp_assay.results.model import (
     planned,
     share,
 )
-from mcp_assay.text import abridged, clean, clip, counted, one_line
+from mcp_assay.text import abridged, clean, clip, counted, one_line, table
 from mcp_assay.vocabulary import LEVELS, OWN_SERVER
 
 STATUSES: tuple[Status, ...] = ("passed", "known", "failed", "skipped", "warning", "fixed", "error")
@@ -24,6 +24,11 @@ CONFORMING: tuple[Status, ...] = ("passed", "fixed")
 # A warning is only a guess, so it counts neither for a server nor against it.
 _UNSCORED: tuple[Status, ...] = ("skipped", "warning")
 _RARE: tuple[Status, ...] = ("warning", "fixed", "error")
+
+_MOST_RELEASES_IN_BLOCKS = 3
+_FEW_SKIPS = 10
+_MOST_NAMES = 5
+_LENGTH = 600
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +75,38 @@ def verdict(results: Results) -> str:
     return ("OK", "FAILED", "INCOMPLETE")[results.exit_status]
 
 
-_FEW_SKIPS = 10
-_MOST_NAMES = 5
-_LENGTH = 600
+def scoreboard(results: Results) -> list[str]:
+    """The counts as a plain text table, or no lines if no case ran."""
+    releases = {clean(label): tally for label, tally in tallies(results).items()}
+    if not any(tally.counts for tally in releases.values()):
+        return []
+    layout = _blocks if len(releases) <= _MOST_RELEASES_IN_BLOCKS else _matrix
+    return layout(releases, Tally.of(results.cases))
+
+
+def _blocks(releases: dict[str, Tally], total: Tally) -> list[str]:
+    """A line for each level of each release."""
+    statuses = total.statuses()
+    rows: list[list[str]] = []
+    for label, tally in releases.items():
+        if tally.counts:
+            rows.append([label, *statuses])
+        for level in tally.levels():
+            rows.append([f"  {level}", *(str(tally.count(status, level)) for status in statuses)])
+    return table(rows)
+
+
+def _matrix(releases: dict[str, Tally], total: Tally) -> list[str]:
+    """A line for each release, with the levels side by side."""
+    parts = [table([[""], ["release"], *([label] for label in releases)])]
+    for level in total.levels():
+        statuses = total.statuses(level)
+        rows = [
+            [str(tally.count(status, level)) if tally.counts else "-" for status in statuses]
+            for tally in releases.values()
+        ]
+        parts.append([level, *table([list(statuses), *rows], left=0, gap=" ")])
+    return table([list(row) for row in zip(*parts, strict=True)], left=len(parts), gap=" | ")
 
 
 def notices(results: Results) -> list[str]:

@@ -14,7 +14,7 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 
 from mcp_assay.cli import options
-from mcp_assay.cli.run import run_options
+from mcp_assay.cli.scenarios import run_options
 from mcp_assay.errors import AssayError
 from mcp_assay.report.cases import failure_text
 from mcp_assay.results.model import CONNECTION, CaseResult

@@ -3,20 +3,16 @@
 import os
 import sys
 import time
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
+from mcp_assay.output.streams import coloured, echo, encodable
 from mcp_assay.report.cases import failure_text
-from mcp_assay.report.printing import coloured, echo, encodable, table
-from mcp_assay.report.summary import Tally, notices, skip_reasons, tallies, verdict
+from mcp_assay.report.summary import Tally, notices, scoreboard, skip_reasons, verdict
 from mcp_assay.results.model import UNEXPECTED, CaseResult, Results
-from mcp_assay.text import clean, clean_lines, counted
-
-if TYPE_CHECKING:
-    from mcp_assay.report.progress import ProgressBar
-
+from mcp_assay.text import clean, clean_lines, clip, counted
 
 _SECONDS_BETWEEN_LINES = 15
-_MOST_RELEASES_IN_BLOCKS = 3
+_LABEL_LENGTH = 30
 
 
 class Terminal:
@@ -24,15 +20,13 @@ class Terminal:
 
     def __init__(self, shows_failures: bool = True) -> None:
         self._shows_failures = shows_failures
-        self._bar: ProgressBar | None = None
+        self._bar: _ProgressBar | None = None
         self._planned = self._finished = 0
         self._last_line = time.monotonic()
 
     def __enter__(self) -> Self:
         if sys.stdout.isatty() and not os.environ.get("CI") and os.environ.get("TERM") != "dumb":
-            from mcp_assay.report.progress import ProgressBar
-
-            self._bar = ProgressBar()
+            self._bar = _ProgressBar()
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -69,39 +63,41 @@ class Terminal:
             echo(text)
 
 
+class _ProgressBar:
+    def __init__(self) -> None:
+        # Only a terminal needs rich, which is slow to import.
+        from rich import progress
+
+        self._progress = progress.Progress(
+            progress.TextColumn("{task.description}", markup=False),
+            progress.BarColumn(),
+            progress.MofNCompleteColumn(),
+            progress.TimeElapsedColumn(),
+            transient=True,
+            refresh_per_second=5,
+        )
+        self._task = self._progress.add_task("starting", total=None)
+        self._progress.start()
+
+    def show(self, label: str, finished: int, planned: int) -> None:
+        shown = clip(clean(label), _LABEL_LENGTH)
+        self._progress.update(self._task, description=shown, completed=finished, total=planned)
+
+    def print(self, text: str) -> None:
+        from rich.text import Text
+
+        self._progress.console.print(Text.from_ansi(text), soft_wrap=True)
+
+    def close(self) -> None:
+        self._progress.stop()
+
+
 def print_summary(results: Results) -> None:
-    total = Tally.of(results.cases)
-    releases = {clean(label): tally for label, tally in tallies(results).items()}
-    layout = _blocks if len(releases) <= _MOST_RELEASES_IN_BLOCKS else _matrix
-    if any(tally.counts for tally in releases.values()):
-        echo("\n".join(["", *layout(releases, total), ""]))
+    if lines := scoreboard(results):
+        echo("\n".join(["", *lines, ""]))
     for line in skip_reasons(results.cases):
         echo(line)
     for notice in notices(results):
         echo(coloured(notice, "yellow"))
-    echo(f"{coloured(verdict(results), 'red' if results.exit_status else 'green')}  {total}")
-
-
-def _blocks(releases: dict[str, Tally], total: Tally) -> list[str]:
-    """A line for each level of each release."""
-    statuses = total.statuses()
-    rows: list[list[str]] = []
-    for label, tally in releases.items():
-        if tally.counts:
-            rows.append([label, *statuses])
-        for level in tally.levels():
-            rows.append([f"  {level}", *(str(tally.count(status, level)) for status in statuses)])
-    return table(rows)
-
-
-def _matrix(releases: dict[str, Tally], total: Tally) -> list[str]:
-    """A line for each release, with the levels side by side."""
-    parts = [table([[""], ["release"], *([label] for label in releases)])]
-    for level in total.levels():
-        statuses = total.statuses(level)
-        rows = [
-            [str(tally.count(status, level)) if tally.counts else "-" for status in statuses]
-            for tally in releases.values()
-        ]
-        parts.append([level, *table([list(statuses), *rows], left=0, gap=" ")])
-    return table([list(row) for row in zip(*parts, strict=True)], left=len(parts), gap=" | ")
+    colour = "red" if results.exit_status else "green"
+    echo(f"{coloured(verdict(results), colour)}  {Tally.of(results.cases)}")

@@ -1,4 +1,4 @@
-"""Standard output and error that cannot fail, so that losing them loses nothing else."""
+"""Standard output and error. A write never fails, so a closed pipe cannot lose the reports."""
 
 import errno
 import io
@@ -8,9 +8,11 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+import click
+
 
 class _Output(io.FileIO):
-    """Drops all that comes after a write that failed."""
+    """After one write has failed, it drops all later output."""
 
     _is_lost = False
 
@@ -22,13 +24,14 @@ class _Output(io.FileIO):
                 select.select([], [self], [])  # Another program has made it non-blocking.
         except OSError as error:
             self._is_lost = True
-            if error.errno != errno.EPIPE:  # A reader such as `head` has just seen enough.
+            if error.errno != errno.EPIPE:  # It is normal for `head` to stop reading.
                 with suppress(OSError):
                     os.write(2, f"warning: output is being lost: {error.strerror}\n".encode())
         return len(data)
 
 
 def protect() -> None:
+    """Replace `sys.stdout` and `sys.stderr` with streams whose writes never fail."""
     # A closed standard descriptor would be given to the next file that is opened.
     while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
         os.set_inheritable(spare, True)
@@ -40,3 +43,17 @@ def protect() -> None:
             encoding = stream.encoding if stream else "utf-8"
             text = io.TextIOWrapper(buffer, encoding, "backslashreplace", line_buffering=True)
             setattr(sys, name, text)
+
+
+def echo(text: str) -> None:
+    """Print in any locale. The text must have been through `text.clean`."""
+    click.echo(encodable(text))
+
+
+def encodable(text: str) -> str:
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
+
+
+def coloured(text: str, colour: str) -> str:
+    return text if os.environ.get("NO_COLOR") else click.style(text, fg=colour, bold=True)

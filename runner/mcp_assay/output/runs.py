@@ -1,0 +1,82 @@
+"""Runs scenarios while the terminal shows progress, then writes the reports.
+
+Imports wait until they are needed, so that the SDK can start while the runner loads.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mcp_assay import bundled, interrupts
+from mcp_assay.errors import AssayError
+from mcp_assay.output.folder import write_reports
+from mcp_assay.output.streams import echo
+from mcp_assay.run.launch import Launch
+from mcp_assay.run.settings import Selection, Settings
+from mcp_assay.text import clean
+from mcp_assay.vocabulary import CLIENTS, REVISIONS
+
+if TYPE_CHECKING:
+    from mcp_assay.results.model import Results
+    from mcp_assay.run.connections import Incident
+    from mcp_assay.scenario.model import Scenario
+
+
+def run_files(
+    paths: Sequence[Path], schema_tests: Path | None, settings: Settings, out: Path
+) -> "Results":
+    """Run the scenarios in `paths`, and a copy of the JSON Schema Test Suite if one is named."""
+    first, *others = settings.specs
+    # In a matrix, a release that cannot start is a result like any other, so it gets no head start.
+    with Launch(first, settings) if not others else nullcontext() as launch:
+        from mcp_assay.loading.load import load
+
+        scenarios = load(bundled.or_suite(paths)) if paths or not schema_tests else []
+        if schema_tests:
+            from mcp_assay.loading.schema_tests import load as load_schema_tests
+
+            scenarios += load_schema_tests(schema_tests)
+        return run_and_report(scenarios, settings, out, launch)
+
+
+def run_and_report(
+    scenarios: "list[Scenario]",
+    settings: Settings,
+    out: Path,
+    launched: Launch | None = None,
+    incidents: "Sequence[Incident]" = (),
+    notes: "Callable[[Results], Iterable[str]]" = lambda _: (),
+) -> "Results":
+    """`notes` says what the verdicts on the user's own server do not show."""
+    from mcp_assay.output.terminal import Terminal, print_summary
+    from mcp_assay.run.runner import run
+    from mcp_assay.schema.validate import compile_schema
+
+    # The validator is slow to import, and the SDK is still starting.
+    compile_schema({"type": "object"}).first_error({})
+    interrupts.hold()  # From here a signal stops the cases, and their results are still written.
+    with Terminal() as terminal:
+        results = run(scenarios, settings, terminal, launched, incidents)
+    if results.interrupted and not results.cases:
+        raise KeyboardInterrupt
+    if own := settings.own_server:
+        results = results.with_notes(map(own.secrets.hide, notes(results)))
+    write_reports(results, out)
+    echo(f"Reports: {clean(str(out))}")
+    print_summary(results)
+    return results
+
+
+def planned_cases(scenarios: "list[Scenario]", selection: Selection) -> list[str]:
+    """A line for each case that a run would have on an SDK that speaks every revision."""
+    from mcp_assay.run.plan import NOTHING_TO_RUN, Abilities, choose, plan, shard
+
+    cases = plan(choose(scenarios, selection), selection, Abilities(REVISIONS, clients=CLIENTS))
+    if not cases:
+        raise AssayError(NOTHING_TO_RUN)
+    return [
+        f"{clean(case.scenario.full_name)}  {case.client} -> {case.server}  {case.transport}"
+        f"  {case.revision}  ({case.scenario.level})"
+        for _, case in shard(cases, selection)
+    ]

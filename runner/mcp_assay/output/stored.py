@@ -1,0 +1,90 @@
+"""Output from stored results: the merged reports of several jobs, or single cases in full."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import get_close_matches
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from mcp_assay.adapters.expected import missing
+from mcp_assay.errors import AssayError
+from mcp_assay.output.folder import has_set_aside, write_reports
+from mcp_assay.output.terminal import print_summary
+from mcp_assay.report.cases import full_texts
+from mcp_assay.report.summary import notices
+from mcp_assay.results import store
+from mcp_assay.results.model import Release, Results
+from mcp_assay.text import abridged, clean
+
+
+def show(path: Path, name: str, wanted: Mapping[str, str | None]) -> str:
+    """The cases that `name` matches. `wanted` narrows them by field, and None allows any value."""
+    results = store.read(path)
+    stored = results.cases
+    cases = [case for case in stored if name in (case.name, case.scenario)]
+    cases = cases or [case for case in stored if name in case.name]
+    if not cases:
+        close = get_close_matches(name, {case.scenario for case in stored}, 1)
+        hint = f"; did you mean {close[0]}?" if close else ""
+        problem = clean(f"{path}: no case matches {name}{hint}")
+        raise AssayError("\n".join([problem, *notices(results)]))
+    for field, value in wanted.items():
+        present = list(dict.fromkeys(getattr(case, field) for case in cases))
+        if value is not None and value not in present:
+            others = abridged(present, 10)
+            raise AssayError(clean(f"{path}: {name} has no case with {field} {value}: {others}"))
+        cases = [case for case in cases if value in (None, getattr(case, field))]
+    return full_texts(cases, results)
+
+
+def merge_and_report(sources: Sequence[Path], expected: Sequence[str], out: Path) -> Results:
+    """An expected release or a job's folder that has no results is reported as not tested."""
+    paths = [
+        path
+        for source in sources
+        for path in (_files_below(source, out) if source.is_dir() else [source])
+    ]
+    if not paths:
+        wanted = f", so none for {', '.join(expected)}" if expected else ""
+        raise AssayError(f"{sources[0]}: no {store.FILE_NAME} at or below it{wanted}")
+    results = store.merge([(path, store.read(path)) for path in paths])
+    labels = [release.sdk for release in results.releases]
+    absent = dict.fromkeys(missing(expected, labels), "no results for it were found")
+    for job in (job for source in sources for job in _idle_jobs(source, paths, out)):
+        absent[f"{job}/"] = f"the folder has no {store.FILE_NAME}"
+    gaps = [Release(sdk=label, problem=problem) for label, problem in absent.items()]
+    results = replace(results, releases=results.releases + gaps)
+    if not results.cases and not results.exit_status:
+        raise AssayError("the results hold no cases")
+    write_reports(results, out)
+    print_summary(results)
+    return results
+
+
+def _files_below(folder: Path, out: Path) -> list[Path]:
+    # An earlier merge into a subfolder is not one of the inputs.
+    found = [
+        path
+        for path in folder.rglob(store.FILE_NAME)
+        if path.parent == folder or path.parent.resolve() != out.resolve()
+    ]
+    return sorted(found, key=_numbers_by_value)
+
+
+def _idle_jobs(source: Path, found: list[Path], out: Path) -> Iterator[Path]:
+    """The folders of jobs that wrote no results: empty, or with only the reports set aside."""
+    filled = {parent for path in found for parent in path.parents}
+    if source.is_dir() and source not in filled:
+        yield source
+    elif source.is_dir():
+        for job in sorted(source.rglob("*/")):
+            is_empty = job.parent == source and job.is_dir() and not any(job.glob("*"))
+            is_idle = job not in filled and (is_empty or has_set_aside(job))
+            if is_idle and not out.resolve().is_relative_to(job.resolve()):
+                yield job
+
+
+def _numbers_by_value(path: Path) -> str:
+    """A sort key that puts 1.9.0 before 1.10.0."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), str(path))
