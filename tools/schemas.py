@@ -1,12 +1,15 @@
 """Writes the published JSON Schemas from the types that define them."""
 
 import json
+from collections.abc import Callable
+from pathlib import Path
 
 from mcp_assay import bundled
 from mcp_assay.adapters import messages
 from mcp_assay.loading.schema import scenario_schema
+from mcp_assay.vocabulary import JsonObject
 
-SCHEMAS = {
+SCHEMAS: dict[Path, Callable[[], JsonObject]] = {
     bundled.SCENARIO_SCHEMA: scenario_schema,
     bundled.SERVERS / "protocol.schema.json": messages.schema,
 }

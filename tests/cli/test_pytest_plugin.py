@@ -12,8 +12,8 @@ def run_pytest(folder, *words):
 
 
 def test_cases_become_items(tmp_path):
-    shutil.copytree(ROOT / "tests/engine/must_fail", tmp_path / "s")
-    shutil.copy(ROOT / "tests/engine/must_pass/paging.yaml", tmp_path / "s")
+    shutil.copytree(ROOT / "tests/run/must_fail", tmp_path / "s")
+    shutil.copy(ROOT / "tests/run/must_pass/paging.yaml", tmp_path / "s")
     options = ["--assay", "s", "--assay-options=--sdk 2.2.0 --revision 2025-11-25"]
     done = run_pytest(tmp_path, *options, "-k", "paging or whose", "-x", "--junitxml", "j.xml")
     assert done.returncode == 1

@@ -4,8 +4,8 @@ import pytest
 
 from running import ROOT, assay, stored_cases
 
-PASSING = ROOT / "tests/engine/must_pass/paging.yaml"
-FAILING = ROOT / "tests/engine/must_fail"
+PASSING = ROOT / "tests/run/must_pass/paging.yaml"
+FAILING = ROOT / "tests/run/must_fail"
 
 
 @pytest.mark.parametrize(

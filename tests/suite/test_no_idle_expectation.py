@@ -13,11 +13,10 @@ from pathlib import Path
 import pytest
 
 from mcp_assay import bundled
-from mcp_assay.loading.assembly import checks_of
 from mcp_assay.loading.load import from_data, load
-from mcp_assay.run import expectations
 from mcp_assay.run.runner import run
 from mcp_assay.run.settings import Settings
+from mcp_assay.scenario import expectations
 from mcp_assay.scenario.matchers import mismatch
 from mcp_assay.schema.values import type_of, walk
 
@@ -101,19 +100,18 @@ def is_idle(part, value):
 
 def unplanted(scenario):
     """The texts that must not leak, but that nothing in the scenario could make a server say."""
-    files = [
-        ref.rpartition(":")[0] for tool in scenario.tools for ref in (tool.native or {}).values()
-    ]
+    natives = (each for tool in scenario.tools for each in (tool.native or {}).values())
+    files = [each.path for each in natives if each.path]
     sources = [
         [[tool.definition, *tool.handlers] for tool in scenario.tools],
-        [*scenario.replies, *(step.argument for step in scenario.steps)],
+        [*scenario.replies, *(step.written for step in scenario.steps)],
         [Path(file).read_text() for file in files],
     ]
     planted = json.dumps(sources, ensure_ascii=False)
     if files or "crashes" in planted:
         planted += " ".join([*files, "Traceback", "    at "])  # the runtime supplies these
-    every_check = (checks for step in scenario.steps for _, checks in checks_of(step))
-    texts = (text for checks in every_check for text in checks.get("no-leak", ()))
+    every_check = (check for step in scenario.steps for _, check in step.checks())
+    texts = (text for check in every_check for text in getattr(check, "texts", ()))
     return [text for text in texts if isinstance(text, str) and text not in planted]
 
 

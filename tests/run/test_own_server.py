@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from engine.misbehaving_server import http_server
+from run.misbehaving_server import http_server
 from running import assay, processes_marked, stored_cases
 
 SERVER = shlex.join([sys.executable, str(Path(__file__).with_name("misbehaving_server.py"))])

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from blame.server import http_server
+from run.blame.server import http_server
 from running import assay, stored_cases
 
 ADDING = ["connect", {"call": {"tool": "add", "arguments": {"n": 1}}}, {"expect": {"result": {}}}]
