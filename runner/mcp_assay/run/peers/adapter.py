@@ -99,7 +99,8 @@ class AdapterConnection:
                 self._go_on(id)
             case messages.Cancelled(id):
                 self._actions.pop(id, None)
-                self._case.fixtures.cancelled(self._running[id])
+                if id in self._running:  # Only a tool's handler is counted.
+                    self._case.fixtures.cancelled(self._running[id])
             case messages.Notified(jsonrpc.PROGRESS, params, request):
                 self.progress[request].append(params)
             case messages.Notified(method):
