@@ -10,11 +10,13 @@ import random
 from contextlib import suppress
 
 from mcp_assay.files.diagnostics import FileProblems
-from mcp_assay.loading.load import SCHEMA, from_data, load
+from mcp_assay.loading.load import from_data, load
+from mcp_assay.loading.schema import scenario_schema
 from mcp_assay.scenario.matchers import OPERATORS, mismatch
 from mcp_assay.scenario.placeholders import find
 from mcp_assay.schema.validate import SchemaProblem
 from mcp_assay.schema.values import walk
+from running import ROOT
 
 ROUNDS = int(os.environ.get("MCP_ASSAY_FUZZ_ROUNDS", "500"))
 SOUND = {
@@ -56,7 +58,7 @@ SCALARS += ["string", "[1]", "(", "raw", "connect", "/inputSchema/-", "\ud800", 
 KEYS = sorted(
     {
         key
-        for place, part in walk(json.loads(SCHEMA.read_bytes()))
+        for place, part in walk(scenario_schema())
         if place[-1:] == ("properties",)
         for key in part
     }
@@ -97,17 +99,18 @@ def test_damaged_scenarios():
         with suppress(FileProblems):
             for scenario in from_data("damaged", damaged(rng)):
                 loaded += 1
-                checks = [expect.checks for step in scenario.steps for expect in step.expects]
+                checks = [expect.written for step in scenario.steps for expect in step.expects]
                 assert checks and all(checks)
-                assert not any(
-                    find([checks, [step.argument for step in scenario.steps]], ["$$row"])
-                )
+                assert not any(find([checks, [step.written for step in scenario.steps]], ["$$row"]))
     assert loaded
 
 
 def test_damaged_bytes(tmp_path):
     rng, path, lines = random.Random(2), tmp_path / "damaged.yaml", set()
-    seeds = [SCHEMA.with_name("starter.yaml").read_bytes(), json.dumps(SOUND, indent=1).encode()]
+    seeds = [
+        (ROOT / "runner/mcp_assay/loading/starter.yaml").read_bytes(),
+        json.dumps(SOUND, indent=1).encode(),
+    ]
     pieces = [*(bytes([byte]) for byte in b"\t\n\r :,-[]{}\"'\\#|>?%!\0\xff"), b"", b"NaN"]
     pieces += [b"&a ", b"*a ", b"<<: ", b"\n---\n", b"\\ud800", b"!%ff ", b"\xed\xa0\x80", b"1e999"]
     for _ in range(ROUNDS):

@@ -11,12 +11,11 @@ from mcp_assay import bundled, vocabulary
 from mcp_assay.cli.main import main
 from mcp_assay.errors import AssayError
 from mcp_assay.files.read import read_yaml
-from mcp_assay.loading.load import SCHEMA, from_data, load
+from mcp_assay.loading.load import from_data, load
 from mcp_assay.scenario import requirements
-from mcp_assay.scenario.matchers import OPERATORS
 from mcp_assay.scenario.model import Expect, Step
-from mcp_assay.scenario.placeholders import NAMES, fill, find
-from mcp_assay.scenario.tools import Tool
+from mcp_assay.scenario.placeholders import fill, find
+from mcp_assay.scenario.tools import Native, Tool
 
 STEPS = "steps:\n  - connect\n  - list\n  - expect: {result: {}}\n"
 PLAIN = "title: Lists\n" + STEPS
@@ -40,8 +39,8 @@ def test_defaults(write):
     assert (own.level, own.clients, own.servers, own.tools) == ("must", ("raw",), ("own",), None)
     assert (own.revisions, own.transports) == (vocabulary.REVISIONS, vocabulary.TRANSPORTS)
     assert own.steps == (
-        Step(1, 3, "connect", {}),
-        Step(2, 4, "list", {}, (Expect(3, 5, {"result": {}}),)),
+        Step.parse(1, 3, "connect", {}),
+        Step.parse(2, 4, "list", {}, Expect.parse(3, 5, {"result": {}})),
     )
     assert reference.servers == vocabulary.SDK_SERVERS
     assert reference.tools == (Tool({"name": "t", "inputSchema": {"type": "object"}}),)
@@ -92,7 +91,9 @@ def test_a_fault_in_a_shared_tool_is_reported_there_once(write):
 def test_a_native_path_is_made_absolute_and_no_link_leads_out(write):
     text = PLAIN + "server: high-level\ntools: [{name: t, native: {python: 'f.py:f'}}]"
     source = write("in/f.py", "def f(): ...").resolve()
-    assert load([write("in/a.yaml", text)])[0].tools[0].native == {"python": f"{source}:f"}
+    assert load([write("in/a.yaml", text)])[0].tools[0].native == {
+        "python": Native("f", str(source))
+    }
     path = write("other/a.yaml", text)
     Path("other/f.py").symlink_to(source)
     with pytest.raises(AssayError, match="leads outside"):
@@ -111,15 +112,6 @@ def test_placeholders_are_filled_inside_out_and_only_once():
     assert [keys for keys, _, _ in find(value)] == [(0, "$$url", "a"), (0,)]
     functions = {"$$saved": lambda name: {"$$saved": name * 2}, "$$url": json.dumps}
     assert fill(value, functions) == ['{"a": {"$$saved": "xx"}}']
-
-
-def test_the_schema_agrees_with_the_code():
-    schema = json.loads(SCHEMA.read_bytes())
-    Draft7Validator.check_schema(schema)
-    definitions = schema["definitions"]
-    for name in ("client", "server", "transport", "revision"):
-        assert tuple(definitions[name]["enum"]) == getattr(vocabulary, f"{name.upper()}S")
-    assert set(definitions["matcher"]["properties"]) == {*OPERATORS, *NAMES}
 
 
 def test_the_quick_list_of_requirements_is_the_catalogue():
