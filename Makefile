@@ -9,7 +9,7 @@ BIN := $(VENV)/bin
 conformance: $(VENV)/.installed
 	$(BIN)/mcp-assay run $(if $(SCENARIOS),"$(SCENARIOS)") $(if $(SDK),--sdk "$(SDK)") --out "$(OUT)" $(ARGS)
 
-# SDKS: several releases (default: suite/sdks.yaml).
+# SDKS: several releases (default: those that `mcp-assay sdks` lists).
 matrix: $(VENV)/.installed
 	$(BIN)/mcp-assay run $(if $(SCENARIOS),"$(SCENARIOS)") \
 		$(addprefix --sdk ,$(or $(SDKS),$(shell $(BIN)/mcp-assay sdks))) --out "$(OUT)" $(ARGS)
@@ -20,7 +20,7 @@ test: $(VENV)/.developing
 quick: $(VENV)/.developing
 	$(BIN)/pytest -n auto --quick $(ARGS)
 
-lint: lint-python lint-js $(if $(wildcard servers/go),lint-go)
+lint: lint-python lint-js $(if $(wildcard servers/go/*.go),lint-go)
 
 lint-python: $(VENV)/.developing
 	$(BIN)/ruff check .

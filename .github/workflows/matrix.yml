@@ -84,8 +84,8 @@ jobs:
         name: Install mcp-assay
         run: |
           pip install "$ASSAY"
-          pins=$(python -c 'from mcp_assay.bundled import MATRIX; print(MATRIX)')
-          echo "pins=$(sha256sum < "$pins" | cut -c1-16)" >> "$GITHUB_OUTPUT"
+          servers=$(python -c 'from mcp_assay.bundled import SERVERS; print(SERVERS)')
+          echo "pins=$(cat "$servers"/*/adapter.yaml | sha256sum | cut -c1-16)" >> "$GITHUB_OUTPUT"
       - id: cache
         name: Restore the SDK's environment
         uses: actions/cache/restore@v5

@@ -45,7 +45,8 @@ def case(sdk="2.0.1", failure=LEAK, **changes):
 
 def environment(label, **changes):
     release = parse_release(label)
-    fields = {"family": release.family, "version": release.number, "released": True, "listed": True}
+    fields = {"family": release.family.name, "version": release.number, "source": "registry"}
+    fields |= {"language": release.family.manifest.language, "released": True, "listed": True}
     return Environment(
         label=label, spec=label, adapter=(), variables={}, command_variables={}, **fields | changes
     )

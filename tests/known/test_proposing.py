@@ -135,7 +135,7 @@ def test_a_fix_closes_the_range_and_keeps_the_reason_and_the_header(tmp_path):
     assert f"{path}:7: errors/leak is fixed on 2.4.1" in output.stderr
     assert path.read_text().startswith("# Ours.\nformat: 2\n")
     (entry,) = read_entries([path])
-    assert (entry.deviation.reason, entry.ranges) == ("It leaks.", {"python": (">=2.0,<2.4.1",)})
+    assert (entry.deviation.reason, *entry.ranges.values()) == ("It leaks.", (">=2.0,<2.4.1",))
 
 
 def test_a_reason_spreads_to_the_same_failure_of_the_same_sdk_only(tmp_path):
@@ -154,7 +154,7 @@ def test_a_reason_spreads_to_the_same_failure_of_the_same_sdk_only(tmp_path):
 def test_one_more_release_extends_the_entry(tmp_path):
     path = known_file(tmp_path, LEAKS.replace(">=2.0", ">=2.0,<2.2"))
     propose(tmp_path, [case("2.2.0")], "--known", path, "--write")
-    assert [entry.ranges for entry in read_entries([path])] == [{"python": (">=2.0,<2.3",)}]
+    assert [[*entry.ranges.values()] for entry in read_entries([path])] == [[(">=2.0,<2.3",)]]
 
 
 def test_two_reasons_for_one_way_of_failing_stay_apart(tmp_path):

@@ -3,7 +3,8 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from mcp_assay.adapters.python import newest_version
+from mcp_assay.adapters.environments import newest_release
+from mcp_assay.adapters.matrix import family_named
 from mcp_assay.errors import AssayError
 from mcp_assay.output.folder import write_reports
 from mcp_assay.results import store
@@ -138,7 +139,7 @@ def test_a_release_that_was_expected_is_missed(tmp_path, present, expected, abse
 
 
 def test_latest_may_be_a_release_that_is_also_expected_by_number(tmp_path):
-    newest = newest_version()
+    newest = newest_release(family_named("python")).label
     path = saved(run_of(case(sdk=newest)), tmp_path / "in.json")
     expected = ("--expect", newest, "--expect", "latest")
     assert assay("report", path, *expected, "--out", tmp_path).exit_code == 0

@@ -1,30 +1,49 @@
-"""From the value of `--sdk` to an environment in which that SDK runs."""
+"""From the values of `--sdk` and `--with` to an environment in which that SDK runs."""
 
 import os
+import re
 import shutil
 import sys
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
-from packaging.version import Version
+from msgspec.structs import replace
 
-from mcp_assay.adapters import python, typescript
-from mcp_assay.adapters.matrix import PREFIXES, SdkRelease, families, family_of, parse_release
-from mcp_assay.adapters.model import PYTHON, TYPESCRIPT, Environment
-from mcp_assay.adapters.overrides import parse_overrides
-from mcp_assay.adapters.sources import Repository
+from mcp_assay.adapters.git import Repository
+from mcp_assay.adapters.install import (
+    CommandInstaller,
+    Installation,
+    Installer,
+    Overrides,
+    placeholders,
+)
+from mcp_assay.adapters.manifest import fill
+from mcp_assay.adapters.matrix import (
+    LATEST,
+    Family,
+    SdkRelease,
+    family_named,
+    is_latest,
+    parse_release,
+    release_in,
+    split_spec,
+)
+from mcp_assay.adapters.model import Environment
+from mcp_assay.adapters.npm import NpmInstaller
+from mcp_assay.adapters.uv import UvInstaller
 from mcp_assay.errors import AssayError
 from mcp_assay.own_server.credentials import Naming, hide_urls, parts_of
 from mcp_assay.own_server.redact import Secret, Secrets, refuse_hidden
+from mcp_assay.results.model import Release, SdkSource
 
-__all__ = ["Environment", "check_requirements", "prepare"]
-
-_INSTALLERS = {PYTHON: python.of_release, TYPESCRIPT: typescript.of_release}
-_NEWEST = {PYTHON: python.newest_version, TYPESCRIPT: typescript.newest_version}
+_NPM_REQUIREMENT = re.compile(r"((?:@[\w.-]+/)?\w[\w.-]*)@([\w^~<>=*][\w^~<>=*.|+ -]*)", re.ASCII)
+_PREFIXED_RELEASE = re.compile(rf"([a-z][a-z0-9-]*):(?:{LATEST}|v?\d+\.\d[-+.\w]*)")
 
 
 def prepare(spec: str | None, requirements: Sequence[str] = ()) -> Environment:
-    """Install the SDK unless it is cached. Requirements for the other family are passed over."""
+    """Install the SDK unless it is cached. Requirements for another installer are passed over."""
     refuse_hidden("--sdk", spec or "")
     try:
         return _prepare(spec, requirements)
@@ -36,72 +55,226 @@ def prepare(spec: str | None, requirements: Sequence[str] = ()) -> Environment:
         raise
 
 
-def _prepare(spec: str | None, requirements: Sequence[str]) -> Environment:
-    family = family_of(spec)
-    overrides = parse_overrides(requirements)[family]
-    if spec is None:
-        return _existing(Path(sys.executable), overrides)
-    if spec == f"{PREFIXES[family]}latest":
-        spec = PREFIXES[family] + _NEWEST[family]()
-    if release := parse_release(spec):
-        _check_supported(release)
-        return _INSTALLERS[family](release, overrides)
-    if spec.startswith("git+"):
-        return python.of_repository(Repository.parse(spec), overrides)
-    return _local(spec, overrides)
-
-
 def check_requirements(specs: Sequence[str | None], requirements: Sequence[str]) -> None:
-    """Refuse a `--with` that none of a run's SDKs would use."""
-    used = set(map(family_of, specs))
-    for family, overrides in parse_overrides(requirements).items():
-        if overrides and family not in used:
+    """Refuse a `--with` that none of a run's SDKs would use, or that names one of them."""
+    installers = [_installer(split_spec(spec)[0]) for spec in specs]
+    for ecosystem, overrides in _parse_overrides(requirements).items():
+        users = [installer for installer in installers if installer.ecosystem == ecosystem]
+        if not users:
             raise AssayError(
-                f"--with {next(iter(overrides))} is written for a {family} SDK, but none is being "
-                "tested. Python takes NAME==VERSION, and TypeScript NAME@VERSION"
+                f"--with {next(iter(overrides))} is written for a {ecosystem} SDK, but none is "
+                "being tested. Python takes NAME==VERSION, and TypeScript NAME@VERSION"
             )
+        for installer in users:
+            _overrides_for(installer, requirements)
 
 
-def _check_supported(release: SdkRelease) -> None:
-    oldest = families()[release.family].releases[0]
-    if release.version < oldest.version:
-        raise AssayError(
-            f"{release.label} is too old: {oldest.label} is the first release with structured "
-            "tool output, and the oldest that can be tested"
-        )
+def newest_release(family: Family) -> SdkRelease:
+    """Asks the registry."""
+    _check_programs(family)
+    return family.release(_installer(family).newest())
 
 
-def _local(spec: str, overrides: dict[str, str]) -> Environment:
-    # Links are not followed: a virtual environment's interpreter is a link out of it.
-    path = Path(os.path.abspath(os.path.expanduser(spec)))  # noqa: PTH100, PTH111
-    if (path / "pyvenv.cfg").is_file():
-        return _existing(path / "bin" / "python", overrides)
-    if spec and path.is_dir():
-        return python.of_checkout(path.resolve(), f"checkout:{_short(path)}", overrides)
-    if path.is_file():
-        return _existing(path, overrides)
-    if spec.startswith("python") and (found := shutil.which(spec)):
-        return _existing(Path(found).absolute(), overrides)
-    raise AssayError(
-        f"--sdk {hide_urls(spec)!r} is not a release (2.2.0, ts:1.30.0, latest, ts:latest), "
-        "a Python interpreter, a checkout or git+URL@REF"
+def install_each(specs: Sequence[str]) -> Iterator[str]:
+    """A line of progress for each. One that fails does not stop the others."""
+    failed = []
+    for number, spec in enumerate(specs, 1):
+        try:
+            yield f"{number}/{len(specs)} {prepare(spec).label} is ready"
+        except AssayError as error:
+            yield f"{number}/{len(specs)} {error}"
+            failed.append(hide_urls(spec))
+    if failed:
+        raise AssayError(f"could not install {', '.join(failed)}")
+
+
+def identified(column: Release, environments: Sequence[Environment]) -> Release:
+    """The column with the identity of its SDK: the servers', and then any other client's."""
+    if not environments:
+        return column
+    sdk, *others = environments
+    client_sdk = others[0].label if others else None
+    return replace(
+        column, family=sdk.family, version=sdk.version, source=sdk.source, client_sdk=client_sdk
     )
 
 
-def _existing(interpreter: Path, overrides: dict[str, str]) -> Environment:
+def missing(specs: Sequence[str], columns: Sequence[Release]) -> Iterator[str]:
+    """The specs with no results. Each is a release, `latest` or a name as reports give it."""
+    wanted = [release.label if (release := parse_release(spec)) else spec for spec in specs]
+    labels = {column.sdk for column in columns}
+    for spec in wanted:
+        if spec not in labels and not (is_latest(spec) and _has_latest(spec, columns, wanted)):
+            yield spec
+
+
+def _has_latest(spec: str, columns: Sequence[Release], wanted: Sequence[str]) -> bool:
+    family, _ = split_spec(spec)
+    tested = [
+        release
+        for column in columns
+        if column.family in (None, family.name) and (release := release_in(column))
+        if release.family == family and release.label == column.sdk
+    ]
+    if any(each >= family.releases[-1] and each.label not in wanted for each in tested):
+        return True
+    # A release may have come out since the job ran, so the registry is asked last.
+    try:
+        return newest_release(family) in tested
+    except AssayError:
+        return False
+
+
+def _prepare(spec: str | None, requirements: Sequence[str]) -> Environment:
+    family, wanted = split_spec(spec)
+    _check_programs(family)
+    installer = _installer(family)
+    overrides = _overrides_for(installer, requirements)
+    if spec is None:
+        return _existing(installer, Path(sys.executable), overrides)
+    if release := newest_release(family) if wanted == LATEST else parse_release(spec):
+        _check_supported(release)
+        listed = release in family.releases and not overrides
+        installation = installer.release(release, overrides)
+        return _environment(
+            family, installation, "registry", release.number, release.number, listed
+        )
+    if wanted.startswith("git+"):
+        repository = Repository.parse(wanted)
+        url, commit = repository.public_url, repository.commit()
+        installation = installer.clone([url, commit], partial(repository.clone, commit), overrides)
+        return _environment(family, installation, "git", repository.label, f"git+{url}@{commit}")
+    return _local(installer, wanted, overrides)
+
+
+def _local(installer: Installer, wanted: str, overrides: Overrides) -> Environment:
+    family = installer.family
+    # Links are not followed: a virtual environment's interpreter is a link out of it.
+    path = Path(os.path.abspath(os.path.expanduser(wanted)))  # noqa: PTH100, PTH111
+    if (path / "pyvenv.cfg").is_file():
+        return _existing(installer, path / "bin" / "python", overrides)
+    if wanted and path.is_dir():
+        installation, label = installer.checkout(path.resolve(), overrides), _short(path)
+        return _environment(family, installation, "checkout", f"checkout:{label}", path.resolve())
+    if path.is_file():
+        return _existing(installer, path, overrides)
+    if wanted.startswith("python") and (found := shutil.which(wanted)):
+        return _existing(installer, Path(found).absolute(), overrides)
+    if prefixed := _PREFIXED_RELEASE.fullmatch(wanted):
+        family_named(prefixed[1])
+    others = ", a Python interpreter, a checkout or git+URL@REF" if family.manifest.uv else ""
+    raise AssayError(
+        f"--sdk {family.prefix + hide_urls(wanted)!r} is not a release "
+        f"({family.releases[-1].label}, {family.prefix}{LATEST}){others}"
+    )
+
+
+def _existing(installer: Installer, interpreter: Path, overrides: Overrides) -> Environment:
     if overrides:
         raise AssayError(
             f"--with cannot change the packages of {interpreter}; "
             "give --sdk a release, a checkout or a git URL"
         )
-    beside_us = interpreter == Path(sys.executable)
+    family, installation = installer.family, installer.existing(interpreter)
     home = interpreter.parents[1] if interpreter.parent.name == "bin" else interpreter
-    environment = python.of_interpreter(interpreter, "installed" if beside_us else _short(home))
+    place = "installed" if interpreter == Path(sys.executable) else _short(home)
+    label = f"{installation.version}@{place}"
+    environment = _environment(family, installation, "installed", label, interpreter)
     if environment.released:
-        _check_supported(SdkRelease(PYTHON, Version(environment.version)))
+        _check_supported(family.release(installation.version))
     return environment
+
+
+def _environment(
+    family: Family,
+    installation: Installation,
+    source: SdkSource,
+    label: str,
+    spec: str | Path,
+    listed: bool = False,
+) -> Environment:
+    """`label` and `spec` are given without the family's prefix."""
+    manifest, values = family.manifest, placeholders(family, installation)
+
+    def filled(variables: dict[str, str]) -> dict[str, str]:
+        return {name: fill(text, values) for name, text in variables.items()}
+
+    program, *arguments = (fill(word, values) for word in manifest.run)
+    is_development = ".dev" in installation.version or "+" in installation.version
+    return Environment(
+        label=family.prefix + label,
+        spec=family.prefix + str(spec),
+        family=family.name,
+        language=manifest.language,
+        version=installation.version,
+        source=source,
+        released=source == "registry" or (source == "installed" and not is_development),
+        listed=listed,
+        adapter=(shutil.which(program) or program, *arguments),
+        variables=installation.variables | filled(manifest.variables),
+        command_variables=installation.command_variables | filled(manifest.command_variables),
+    )
+
+
+def _installer(family: Family) -> Installer:
+    if settings := family.manifest.uv:
+        return UvInstaller(family, settings)
+    return NpmInstaller(family, npm) if (npm := family.manifest.npm) else CommandInstaller(family)
+
+
+def _check_programs(family: Family) -> None:
+    for program, what in family.manifest.needs.items():
+        if not shutil.which(program):
+            raise AssayError(
+                f"the {family.long_name} SDK needs {what}, and {program} is not on PATH"
+            )
+
+
+def _check_supported(release: SdkRelease) -> None:
+    if release < (oldest := release.family.releases[0]):
+        raise AssayError(
+            f"{release.label} is too old: {oldest.label} is the first release that can be tested"
+        )
 
 
 def _short(path: Path) -> str:
     """The shorter of its two spellings, either of which tells it from any other path."""
     return min(os.path.relpath(path), str(path), key=len)
+
+
+def _overrides_for(installer: Installer, requirements: Sequence[str]) -> Overrides:
+    overrides = _parse_overrides(requirements)[installer.ecosystem]
+    if names := installer.sdk_packages.intersection(overrides):
+        raise AssayError(f"--with {min(names)}: choose the SDK itself with --sdk")
+    return overrides
+
+
+def _parse_overrides(requirements: Sequence[str]) -> defaultdict[str, dict[str, str]]:
+    """By ecosystem and package: a whole requirement for uv, or a range of versions for npm."""
+    overrides: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for text in requirements:
+        refuse_hidden("--with", text)
+        ecosystem, name, wanted = _parse_requirement(text)
+        if overrides[ecosystem].setdefault(name, wanted) != wanted:
+            raise AssayError(f"--with names {name} twice")
+    return overrides
+
+
+def _parse_requirement(text: str) -> tuple[str, str, str]:
+    """The spelling says which installer a requirement is for."""
+    from packaging.requirements import InvalidRequirement, Requirement
+    from packaging.utils import canonicalize_name
+
+    if match := _NPM_REQUIREMENT.fullmatch(text):
+        return NpmInstaller.ecosystem, match[1], match[2]
+    try:
+        requirement = Requirement(text)
+    except InvalidRequirement:
+        requirement = None
+    # A bare name could be meant for either registry, where it may be a stranger's package.
+    if requirement is None or not (requirement.specifier or requirement.url):
+        raise AssayError(
+            f"--with {hide_urls(text)}: give a package and a version, such as "
+            "pydantic==2.12.5 for Python or zod@3.25.76 for TypeScript"
+        )
+    return UvInstaller.ecosystem, canonicalize_name(requirement.name), str(requirement)

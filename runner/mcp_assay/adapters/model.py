@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-PYTHON = "python"
-TYPESCRIPT = "typescript"
-FAMILIES = (PYTHON, TYPESCRIPT)
+from mcp_assay.results.model import SdkSource
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -12,10 +10,11 @@ class Environment:
     label: str  # the SDK's name in results
     spec: str  # gives this environment again, as the value of `--sdk`
     family: str
-    language: str
+    language: str  # the key under a tool's `native`
     version: str
-    released: bool  # false for a checkout or a git URL
+    source: SdkSource
+    released: bool  # false for a checkout, a git URL or a development version
     listed: bool  # a release of the matrix, with the matrix's own pins
-    adapter: tuple[str, ...]  # the command, to which the socket's path is appended
+    adapter: tuple[str, ...]  # the command that starts the adapter
     variables: dict[str, str]  # added to the adapter's environment
     command_variables: dict[str, str]  # make a user's `--command` run inside this release

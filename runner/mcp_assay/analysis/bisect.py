@@ -2,29 +2,37 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import TypeAlias
 
-from packaging.version import Version
-
-from mcp_assay.adapters.matrix import SdkRelease, by_line
+from mcp_assay.adapters.matrix import SdkRelease, by_line, family_named, parse_release, split_spec
 from mcp_assay.errors import AssayError
-from mcp_assay.results.model import LOST, CaseResult, Setup, era
+from mcp_assay.results.model import CaseResult, Setup, era, is_lost
 from mcp_assay.run.plan import EVERYTHING, NOTHING_TO_RUN, plan
 from mcp_assay.run.runner import chosen_for, run
 from mcp_assay.run.settings import Settings
 from mcp_assay.scenario.model import Scenario
 
 # The cases that passed or failed on a release, under keys that are the same on every release.
-Verdicts: TypeAlias = dict[tuple[Setup, str], CaseResult]
+JudgedCases: TypeAlias = dict[tuple[Setup, str], CaseResult]
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class VerdictChange:
     before: SdkRelease
     after: SdkRelease
     was: CaseResult
     now: CaseResult
+
+    def lines(self) -> Iterator[str]:
+        was, now = self.was, self.now
+        revision = " -> ".join(dict.fromkeys([was.revision, now.revision]))
+        yield (
+            f"  now {now.status}  {now.name}  "
+            f"{now.client} -> {now.server}  {now.transport}  {revision}"
+        )
+        if failure := now.failure or was.failure:
+            yield f"    {'got' if now.failure else 'was'}  {failure.got}"
 
 
 class Search:
@@ -37,10 +45,10 @@ class Search:
 
     def __init__(self, releases: Sequence[SdkRelease]) -> None:
         self.releases = sorted(set(releases))
-        self.tried: dict[SdkRelease, Verdicts] = {}
+        self.tried: dict[SdkRelease, JudgedCases] = {}
         self.broken: dict[SdkRelease, str] = {}
 
-    def carry_out(self, attempt: Callable[[SdkRelease], Verdicts], every: bool = False) -> None:
+    def carry_out(self, attempt: Callable[[SdkRelease], JudgedCases], every: bool = False) -> None:
         """`attempt` raises AssayError for a release that cannot be tested, which is left out."""
         while release := next(self._worth_trying(every), None):
             try:
@@ -49,7 +57,7 @@ class Search:
                 self.broken[release] = str(error)
             self._add_patches_before_changes()
 
-    def changes(self) -> list[Change]:
+    def changes(self) -> list[VerdictChange]:
         """In order of release. A case that is skipped on a release has no verdict there."""
         found = []
         latest: dict[tuple[Setup, str], tuple[SdkRelease, CaseResult]] = {}
@@ -57,12 +65,38 @@ class Search:
             for key, case in self.tried[release].items():
                 before, was = latest.get(key, (release, case))
                 if was.status != case.status:
-                    found.append(Change(before, release, was, case))
+                    found.append(VerdictChange(before, release, was, case))
                 latest[key] = release, case
         return found
 
     def untried(self) -> list[SdkRelease]:
         return [each for each in self._usable() if each not in self.tried]
+
+    def summary(self) -> Iterator[str]:
+        """The lines that tell the user what changed, and what was not tried."""
+        changes = self.changes()
+        yield ""
+        yield f"First change: {changes[0].after.label}" if changes else "No change was found."
+        changes.sort(key=lambda change: (change.after, change.before))
+        for (before, after), own in groupby(changes, lambda change: (change.before, change.after)):
+            yield ""
+            note = "" if before.line == after.line else " (another major)"
+            yield f"{before.label} -> {after.label}{note}"
+            yield from (line for change in own for line in change.lines())
+        yield ""
+        yield f"Tried: {' '.join(release.label for release in sorted(self.tried)) or 'none'}"
+        if untried := self.untried():
+            yield f"Not tried: {' '.join(release.label for release in untried)}"
+            yield "  Each lies between two that agree. --every would show a change that was undone."
+        for release, reason in sorted(self.broken.items()):
+            yield f"Could not try {release.label}: {' '.join(reason.split())}"
+
+    def exit_status(self) -> int:
+        if self.changes():
+            return 0
+        if sum(map(bool, self.tried.values())) < 2:
+            raise AssayError("fewer than two releases gave a verdict")
+        return 2 if self.broken else 1
 
     def _usable(self) -> list[SdkRelease]:
         return [each for each in self.releases if each not in self.broken]
@@ -90,20 +124,59 @@ class Search:
         usable = self._usable()
         for before, after in {(each.before, each.after) for each in self.changes()}:
             if usable.index(after) - usable.index(before) == 1:
-                major, minor, patches = after.version.release
-                earlier = (Version(f"{major}.{minor}.{patch}") for patch in range(patches))
-                between = {SdkRelease(after.family, v) for v in earlier if v > before.version}
+                major, minor, patches = after.version.numbers
+                earlier = (after.family.release((major, minor, patch)) for patch in range(patches))
+                between = {each for each in earlier if each > before}
                 self.releases = sorted({*self.releases, *between})
 
 
-def check_runnable(scenarios: Sequence[Scenario], settings: Settings, release: SdkRelease) -> None:
-    """Refuse at once what would fail on every release."""
-    chosen = chosen_for(scenarios, replace(settings, sdks=(release.label,)))
+def releases_between(first: str | None, last: str | None, family: str | None) -> list[SdkRelease]:
+    """Both ends, and the listed releases between. An end that is not given is the matrix's."""
+    ends = {}
+    for text in (first, last):
+        if text is not None:
+            if not (release := parse_release(text)):
+                raise AssayError(f"{text!r} is not a release, such as 2.0.0 or ts:1.20.2")
+            ends[text] = release
+    named = {each.family for each in ends.values()} | ({family_named(family)} if family else set())
+    if len(named) > 1:
+        raise AssayError("--from, --to and --family must be of one SDK")
+    listed = (named.pop() if named else split_spec(None)[0]).releases
+    low, high = ends[first] if first else listed[0], ends[last] if last else listed[-1]
+    if low >= high:
+        raise AssayError(f"{low.label} is not older than {high.label}")
+    return [low, *(each for each in listed if low < each < high), high]
+
+
+def bisect(
+    scenarios: Sequence[Scenario],
+    settings: Settings,
+    releases: Sequence[SdkRelease],
+    every: bool,
+    progress: Callable[[str], None],
+) -> Search:
+    # What would fail on every release is refused at once.
+    chosen = chosen_for(scenarios, replace(settings, sdks=(releases[0].label,)))
     if not plan(chosen, settings.selection, EVERYTHING):
         raise AssayError(NOTHING_TO_RUN)
 
+    def attempt(release: SdkRelease) -> JudgedCases:
+        cases = _judged_on(scenarios, settings, release)
+        failed = sum(case.status == "failed" for case in cases.values())
+        progress(f"{release.label:10} {len(cases) - failed} passed, {failed} failed")
+        return cases
 
-def verdicts_on(scenarios: Sequence[Scenario], settings: Settings, release: SdkRelease) -> Verdicts:
+    search = Search(releases)
+    try:
+        search.carry_out(attempt, every)
+    except KeyboardInterrupt:
+        raise AssayError("interrupted") from None
+    return search
+
+
+def _judged_on(
+    scenarios: Sequence[Scenario], settings: Settings, release: SdkRelease
+) -> JudgedCases:
     results = run(scenarios, replace(settings, sdks=(release.label,), known=None))
     if results.interrupted:
         raise KeyboardInterrupt
@@ -114,5 +187,5 @@ def verdicts_on(scenarios: Sequence[Scenario], settings: Settings, release: SdkR
     return {
         (Setup.of(case), case.revision if exact else era(case.revision)): case
         for case in results.cases
-        if case.status != "skipped" and not (case.failure and case.failure.outcome == LOST)
+        if case.status != "skipped" and not is_lost(case)
     }

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import click
 
 from mcp_assay import bundled, vocabulary
+from mcp_assay.errors import AssayError
 from mcp_assay.output.folder import PendingReports
 from mcp_assay.own_server.config import OwnServer, refuse_placeholder
 from mcp_assay.run import rerun
@@ -91,8 +92,25 @@ sdk_option = click.option(
     "sdks",
     metavar="SPEC",
     multiple=True,
-    help="A release (2.2.0, latest, ts:1.30.0), a Python interpreter, a checkout or git+URL@REF."
-    " Default: the mcp beside mcp-assay.",
+    help="A release (2.2.0, latest, ts:1.30.0, go:1.7.0), a Python interpreter, a checkout or"
+    " git+URL@REF. Default: the mcp beside mcp-assay.",
+)
+
+
+def _load_adapters(_: click.Context, __: click.Parameter, folders: tuple[Path, ...]) -> None:
+    from mcp_assay.adapters.matrix import load_adapters
+
+    load_adapters(folders)
+
+
+adapter_option = click.option(
+    "--adapter",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    multiple=True,
+    callback=_load_adapters,
+    expose_value=False,
+    help="Add the family of SDKs that this folder's adapter.yaml describes.",
 )
 with_option = click.option(
     "--with",
@@ -148,6 +166,7 @@ def _fold_settings(values: dict[str, Any]) -> None:
 
 # Goes below the other options, since it gathers all of theirs that are settings.
 settings_options = bundle(
+    adapter_option,
     with_option,
     click.option(
         "--known",
@@ -237,7 +256,7 @@ class Reporting(click.Command):
         words = list(args)
         try:
             return super().parse_args(ctx, args)
-        except click.UsageError:
+        except (click.UsageError, AssayError):
             lenient = {"resilient_parsing": True, "ignore_unknown_options": True}
             if reports := _reports(self.make_context(ctx.info_name, words, ctx.parent, **lenient)):
                 reports.report_bad_usage()

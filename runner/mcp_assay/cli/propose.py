@@ -4,6 +4,8 @@ from pathlib import Path
 
 import click
 
+from mcp_assay.cli import options
+
 
 @click.command("propose", short_help="Propose known deviations for the failures in results.")
 @click.argument("sources", metavar="RESULTS...", nargs=-1, required=True, type=Path)
@@ -21,6 +23,7 @@ import click
 @click.option(
     "--prune", is_flag=True, help="Take the results as complete: drop all that they do not show."
 )
+@options.adapter_option
 def command(
     sources: tuple[Path, ...], known_paths: tuple[Path, ...], write: bool, prune: bool
 ) -> None:

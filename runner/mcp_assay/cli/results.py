@@ -44,6 +44,7 @@ def show(name: str, path: Path, **wanted: str | None) -> None:
     multiple=True,
     help="Exit with 2 unless there are results for this release, such as 2.2.0 or ts:latest.",
 )
+@options.adapter_option
 @options.out_option
 def report(sources: tuple[Path, ...], expected: tuple[str, ...], out: Path) -> None:
     """Merge result files or shards into one set of reports.
@@ -67,6 +68,7 @@ def report(sources: tuple[Path, ...], expected: tuple[str, ...], out: Path) -> N
 )
 @click.option("--all", "everything", is_flag=True, help="List every difference, ungrouped.")
 @options.selection_options
+@options.adapter_option
 @options.with_option
 @options.timeout_option
 def compare(

@@ -6,10 +6,10 @@ from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
-from packaging.version import Version
 
 from mcp_assay import bundled
-from mcp_assay.adapters.matrix import by_line, families
+from mcp_assay.adapters.manifest import KNOWN_FOLDER
+from mcp_assay.adapters.matrix import Family, SdkRelease, by_line, family_named
 from mcp_assay.adapters.model import Environment
 from mcp_assay.known.failures import NumberedStep, differences, failed_steps, matches
 from mcp_assay.known.format import KnownFailure, files_in, read_entries, selects, variant_of
@@ -25,10 +25,14 @@ class Known:
         self._with_secrets: list[KnownFailure] = []  # a secret is hidden in the scenario or a row
         self._unread: dict[Path, bytes] = {}
         self._looked_up: set[str] = set()
+        self._families: set[str] = set()  # those whose own files have been found
 
     @classmethod
     def bundled(cls) -> "Known":
-        """A file is parsed only once a run reaches a scenario that it mentions."""
+        """Those in the families' own folders.
+
+        A file is parsed only once a run of its family reaches a scenario that it mentions.
+        """
         known = cls(bundled.SUITE)
         known._unread = {path: path.read_bytes() for path in sorted(bundled.KNOWN.glob("*.yaml"))}
         return known
@@ -80,6 +84,11 @@ class Known:
         name = name_in(self._suite, path) if self._suite else case.scenario
         if name is None:
             return
+        for family in {each.family for each in environments if self._suite} - self._families:
+            files = files_in([family_named(family).folder / KNOWN_FOLDER])
+            self._unread |= {file: file.read_bytes() for file in files}
+            self._families.add(family)
+            self._looked_up.clear()
         if name not in self._looked_up:
             self._add([path for path, data in self._unread.items() if os.fsencode(name) in data])
             self._looked_up.add(name)
@@ -118,23 +127,23 @@ def name_in(suite: Path, path: Path | None) -> str | None:
 
 def _covers(entry: KnownFailure, environments: Sequence[Environment]) -> bool:
     return not entry.ranges or any(
-        entry.covers_release(each.family, version)
+        entry.covers(release)
         for each in environments
-        for version in _versions(each.family, each.version)
+        for release in _standing_for(family_named(each.family), each.version)
     )
 
 
 @cache
-def _versions(family: str, text: str) -> list[Version]:
+def _standing_for(family: Family, version: str) -> list[SdkRelease]:
     """The releases whose deviations an SDK of this version may have."""
-    version, listed = Version(text), families()[family].releases
-    if not (version.is_prerelease or version.local):
-        return [version]
+    own = family.release(version)
+    if own.version.is_final:
+        return [own]
     # Work in progress lies between two releases. A clone without tags could be any line's tip.
-    earlier = [each.version for each in listed if each.version < version]
-    if version < listed[0].version:
-        return [version, *(line[-1].version for line in by_line(list(listed)))]
-    return [version, *(each for each in earlier[-1:] if each.major == version.major)]
+    if own < family.releases[0]:
+        return [own, *(line[-1] for line in by_line(family.releases))]
+    earlier = [each for each in family.releases if each < own]
+    return [own, *(each for each in earlier[-1:] if each.line == own.line)]
 
 
 def _explanation(entry: KnownFailure, located: bool = False) -> str:

@@ -6,16 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from msgspec import Struct
-from packaging.version import Version
 
 from mcp_assay import bundled
-from mcp_assay.adapters.matrix import SdkRelease, parse_release
-from mcp_assay.adapters.model import PYTHON
+from mcp_assay.adapters.matrix import Family, SdkRelease, is_mixed_pair, release_in
 from mcp_assay.known.apply import name_in
 from mcp_assay.known.failures import Fails, NumberedStep, Steps, failed_steps, proposed
 from mcp_assay.known.format import KnownFailure, Variant, variant_of
 from mcp_assay.results.model import CaseResult, Release, Results, by_release
-from mcp_assay.vocabulary import OWN_SERVER
 
 
 class FailedCase(Struct, frozen=True):
@@ -29,7 +26,7 @@ class FailedCase(Struct, frozen=True):
 
 
 @dataclass(slots=True)
-class Verdicts:
+class ScenarioEvidence:
     """One scenario's cases. Each integer is a set of releases, as `Evidence.bit` gives them."""
 
     failed: list[FailedCase] = field(default_factory=list)
@@ -62,21 +59,28 @@ class Verdicts:
 class Evidence:
     NO_SDK = 1  # the bit for the user's own server, run with no SDK of ours
 
-    def __init__(self, runs: Iterable[Results], by_suite_path: bool = False) -> None:
-        self.scenarios: dict[str, Verdicts] = defaultdict(Verdicts)
-        self.mixed_pairs: list[str] = []  # left out: either half may be at fault
+    def __init__(self, runs: Iterable[Results], owners: Collection[Family] = ()) -> None:
+        """With `owners`, it is for those families' own folders, which name scenarios by path."""
+        self.scenarios: dict[str, ScenarioEvidence] = defaultdict(ScenarioEvidence)
+        self.left_out: list[str] = []  # why each such column of the results was
         self.gaps: list[str] = []  # why the results are not complete
         self._bits: dict[SdkRelease, int] = {}
         for run in runs:
             self.gaps += _gaps(run)
             for column, cases in zip(run.releases, by_release(run).values(), strict=True):
-                if "->" in column.sdk:
-                    self.mixed_pairs.append(column.sdk)
+                if is_mixed_pair(column):  # Either half may be at fault.
+                    self.left_out.append(f"{column.sdk} is a mixed pair")
                     continue
-                bit = self.bit(release) if (release := _release_of(column)) else self.NO_SDK
+                release = release_in(column)
+                if owners and not (release and release.family in owners):
+                    self.left_out.append(f"{column.sdk} is of another family")
+                    continue
+                # A pre-release or a checkout counts as the release that its numbers name.
+                final = release and release.family.release(release.version.numbers)
+                bit = self.bit(final) if final else self.NO_SDK
                 local = _local_names(column)
                 for case in cases:
-                    path = Path(case.file) if by_suite_path and case.file else None
+                    path = Path(case.file) if owners and case.file else None
                     name = name_in(bundled.SUITE, path) or case.scenario
                     self.scenarios[name].add(case, bit, local)
 
@@ -89,13 +93,9 @@ class Evidence:
     def covered_by(self, entry: KnownFailure) -> int:
         if not entry.ranges:
             return ~0
-        return sum(
-            bit
-            for each, bit in self._bits.items()
-            if entry.covers_release(each.family, each.version)
-        )
+        return sum(bit for release, bit in self._bits.items() if entry.covers(release))
 
-    def of_families(self, families: Container[str]) -> int:
+    def of_families(self, families: Container[Family]) -> int:
         return sum(bit for release, bit in self._bits.items() if release.family in families)
 
     def labels(self, bits: int) -> str:
@@ -120,14 +120,3 @@ def _local_names(column: Release) -> set[str]:
     folders = {str(path) for path in (Path.cwd(), bundled.SUITE.parent) if path.name}
     # A version such as 1.0 could be any number.
     return folders | {version for version in column.versions.values() if version.count(".") > 1}
-
-
-def _release_of(column: Release) -> SdkRelease | None:
-    """A checkout or an interpreter counts as the release that its version number names."""
-    if column.sdk == OWN_SERVER:
-        return None  # Its versions hold the name that the server gave itself, which may be `mcp`.
-    if release := parse_release(column.sdk):
-        return SdkRelease(release.family, Version(release.version.base_version))
-    if release := parse_release(column.versions.get("mcp", "").partition("+")[0]):
-        return SdkRelease(PYTHON, Version(release.version.base_version))
-    return None

@@ -6,10 +6,9 @@ from itertools import groupby
 from operator import or_
 from typing import TypeAlias
 
-from packaging.version import Version
-
-from mcp_assay.adapters.matrix import SdkRelease, by_line, families
-from mcp_assay.known.format import SELECTOR_KEYS, Selectors, Variant, selects
+from mcp_assay.adapters.matrix import Family, SdkRelease, by_line
+from mcp_assay.adapters.versions import dotted
+from mcp_assay.known.format import SELECTOR_KEYS, Ranges, Selectors, Variant, selects
 
 # A set of releases is an integer with a bit for each. The smallest cover is NP-hard to find, so
 # this one is greedy: widen the selectors of a failing case, keep the best, and repeat.
@@ -83,49 +82,45 @@ def _uncovered(cases: Cases, found: list[tuple[Selectors, int, int]]) -> dict[Va
     return {variant: releases for variant, releases in left.items() if releases}
 
 
-_Span: TypeAlias = tuple[Version, Version]  # from the first, up to but not including the second
+# From the first version up to but not including the second, each with the numbers to write.
+_Span: TypeAlias = tuple[tuple[int, ...], tuple[int, ...]]
 
 
 def ranges_of(
     failing: Collection[SdkRelease], others: Collection[SdkRelease], tested: Collection[SdkRelease]
-) -> dict[str, tuple[str, ...]]:
+) -> Ranges:
     """By family, ranges that hold all of `failing` and none of `others`.
 
     A range starts and ends at a failing release, widened to the patches on either side that are
     neither tested nor listed. It runs to the end of a major only if the newest tested release
     of that major fails.
     """
-    spans: dict[str, list[_Span]] = {}
+    spans: dict[Family, list[_Span]] = {}
     for line in by_line([*failing, *others]):
         for fails, run in groupby(line, key=failing.__contains__):
             if fails:
                 _append(spans.setdefault(line[0].family, []), _span(list(run), tested))
-    return {
-        family: tuple(_text(span, families()[family].releases[-1].version) for span in own)
-        for family, own in spans.items()
-    }
+    return {family: tuple(_text(span, family) for span in own) for family, own in spans.items()}
 
 
 def _span(run: list[SdkRelease], tested: Collection[SdkRelease]) -> _Span:
-    first, last = run[0].version, run[-1].version
-    line = run[0].line
-    tried = [each.version for each in tested if each.line == line]
-    marks = [*tried, *(each.version for each in families()[line[0]].releases)]
-    minor = Version(f"{first.major}.{first.minor}")
-    start = first if any(minor <= mark < first for mark in marks) else minor
+    first, last = run[0].version.numbers, run[-1].version.numbers
+    tried = [each.version.numbers for each in tested if each.line == run[0].line]
+    marks = [*tried, *(each.version.numbers for each in run[0].family.releases)]
+    start = first if any(first[:2] <= mark < first for mark in marks) else first[:2]
     if all(each <= last for each in tried):
-        return start, Version(str(last.major + 1))
+        return start, (last[0] + 1,)
     end = min(mark for mark in marks if mark > last)
-    return start, Version(str(end).removesuffix(".0"))
+    return start, end if end[2] else end[:2]
 
 
 def _append(spans: list[_Span], span: _Span) -> None:
-    if spans and spans[-1][1] == span[0]:
+    if spans and (*spans[-1][1], 0, 0)[:3] == (*span[0], 0)[:3]:
         span = spans.pop()[0], span[1]
     spans.append(span)
 
 
-def _text(span: _Span, newest_listed: Version) -> str:
+def _text(span: _Span, family: Family) -> str:
     start, end = span
-    endless = len(end.release) == 1 and end.major == newest_listed.major + 1
-    return f">={start}" if endless else f">={start},<{end}"
+    is_endless = end == (family.releases[-1].version.major + 1,)
+    return f">={dotted(start)}" if is_endless else f">={dotted(start)},<{dotted(end)}"

@@ -1,17 +1,17 @@
 """Files of known deviations: their schema, and the entries that they hold."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TypeAlias
 
 from msgspec import Struct
-from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from packaging.version import Version
 
-from mcp_assay.adapters.model import FAMILIES
+from mcp_assay.adapters.manifest import FILE_NAME, KNOWN_FOLDER, read_manifest
+from mcp_assay.adapters.matrix import Family, SdkRelease, families, family_named, family_names
+from mcp_assay.adapters.versions import range_problem
 from mcp_assay.errors import AssayError
-from mcp_assay.files.diagnostics import FileProblems, Problem
+from mcp_assay.files.diagnostics import FileProblems, Keys, Problem
 from mcp_assay.files.read import Document, as_tuple, read_yaml
 from mcp_assay.known.failures import FailedStep, Fails, NumberedStep, Wording
 from mcp_assay.results.model import CaseResult
@@ -27,12 +27,15 @@ from mcp_assay.vocabulary import (
 )
 
 FORMAT = 2
+OWN_RELEASES = "releases"  # the key for ranges in a family's own folder
 SELECTOR_KEYS = ("rows", "client", "server", "transport", "revisions")
 
 # A case's value for each of those keys.
 Variant: TypeAlias = tuple[str | None, ...]
 # The values that an entry allows for each, or None for any.
 Selectors: TypeAlias = tuple[tuple[str, ...] | None, ...]
+# The releases of each family to which an entry applies. If empty, it is for any SDK, or none.
+Ranges: TypeAlias = dict[Family, tuple[str, ...]]
 
 
 def variant_of(case: CaseResult) -> Variant:
@@ -59,22 +62,19 @@ class KnownFailure(Struct, frozen=True):
     deviation: Deviation
     scenario: str
     selectors: Selectors
-    ranges: dict[str, tuple[str, ...]]  # by family; empty for any SDK, or none
+    ranges: Ranges
     fails: Fails
     line: int = 0
     number: int = 0  # its position in `cases`
+    in_family_folder: bool = False
 
     @property
     def location(self) -> str:
         return f"{self.deviation.file}:{self.line}"
 
-    def covers_release(self, family: str, version: Version) -> bool:
-        return not self.ranges or _within(self.ranges.get(family, ()), version)
-
-
-@cache
-def _within(ranges: tuple[str, ...], version: Version) -> bool:
-    return any(SpecifierSet(each).contains(version.base_version) for each in ranges)
+    def covers(self, release: SdkRelease) -> bool:
+        own = self.ranges.get(release.family, ())
+        return not self.ranges or any(map(release.version.within, own))
 
 
 def _one_or_more(item: JsonObject) -> JsonObject:
@@ -91,13 +91,12 @@ def _closed(properties: JsonObject, *required: str) -> JsonObject:
 
 
 _TEXT = {"type": "string"}
-_SHARED = {
+_SELECTORS = {
     "rows": _one_or_more(_TEXT),
     "client": _one_or_more({"enum": list(CLIENTS)}),
     "server": _one_or_more({"enum": [*SERVERS, OWN_SERVER]}),
     "transport": _one_or_more({"enum": list(TRANSPORTS)}),
     "revisions": _one_or_more({"enum": list(REVISIONS)}),
-    **dict.fromkeys(FAMILIES, _one_or_more(_TEXT)),
 }
 _NUMBERED_STEP = _closed(
     {
@@ -125,13 +124,16 @@ _FAILS = {
 }
 
 
-def _schema(fails: JsonObject) -> JsonObject:
-    case = _closed({"scenario": _TEXT, **_SHARED, "fails": fails}, "scenario", "fails")
+@cache
+def _schema(is_format_1: bool, range_keys: tuple[str, ...]) -> JsonObject:
+    shared = _SELECTORS | dict.fromkeys(range_keys, _one_or_more(_TEXT))
+    fails = _NUMBERED_STEP if is_format_1 else _FAILS
+    case = _closed({"scenario": _TEXT, **shared, "fails": fails}, "scenario", "fails")
     deviation = _closed(
         {
             "reason": {"type": ["string", "null"]},
             "link": _TEXT,
-            **_SHARED,
+            **shared,
             "cases": {"type": "array", "items": case, "minItems": 1},
         },
         *("reason", "cases"),
@@ -142,7 +144,13 @@ def _schema(fails: JsonObject) -> JsonObject:
     )
 
 
-_FORMAT_1, _FORMAT_2 = _schema(_NUMBERED_STEP), _schema(_FAILS)
+def owner_of(path: Path) -> Family | None:
+    """The family whose own deviations are in this folder or file, if they are any family's."""
+    folder = path.resolve().parent if path.is_file() else path.resolve()
+    if folder.name != KNOWN_FOLDER or not (folder.parent / FILE_NAME).is_file():
+        return None
+    loaded = (family for family in families().values() if family.folder == folder.parent)
+    return next(loaded, None) or family_named(read_manifest(folder.parent).name)
 
 
 def files_in(paths: Iterable[Path]) -> list[Path]:
@@ -150,7 +158,9 @@ def files_in(paths: Iterable[Path]) -> list[Path]:
     found: dict[Path, Path] = {}
     for path in paths:
         files = sorted([*path.glob("*.yaml"), *path.glob("*.yml")]) if path.is_dir() else [path]
-        if not files:
+        if not path.is_file() and owner_of(path):  # A new family has no deviations yet.
+            files = list(filter(Path.is_file, files))
+        elif not files:
             raise AssayError(f"{path} has no YAML files")
         found |= {file.resolve(): file for file in files}
     return list(found.values())
@@ -160,51 +170,42 @@ def read_entries(files: Sequence[Path]) -> list[KnownFailure]:
     entries: list[KnownFailure] = []
     problems: list[Problem] = []
     for file in files:
-        document = read_yaml(file)
-        if found := document.check(_schema_for(document)) or list(_further_problems(document)):
+        document, owner = read_yaml(file), owner_of(file)
+        range_keys = {OWN_RELEASES: owner} if owner else family_names()
+        schema = _schema(_format_of(document) == 1, tuple(range_keys))
+        if found := document.check(schema) or list(_further_problems(document, range_keys)):
             problems += found
         else:
-            entries += _entries(document)
+            entries += _entries(document, range_keys)
     if problems:
         raise FileProblems(problems)
     return entries
 
 
-def _schema_for(document: Document) -> JsonObject:
+def _format_of(document: Document) -> Json:
     stated = document.value.get("format") if isinstance(document.value, dict) else None
     if isinstance(stated, int) and stated > FORMAT:
         message = f"format {stated} needs a newer mcp-assay; this one reads format {FORMAT}"
         raise AssayError(str(document.problem(["format"], message)))
-    return _FORMAT_1 if stated == 1 else _FORMAT_2
+    return stated
 
 
-def _further_problems(document: Document) -> Iterator[Problem]:
+def _further_problems(document: Document, range_keys: Mapping[str, Family]) -> Iterator[Problem]:
     for number, deviation in enumerate(document.value["deviations"]):
-        keys: list[str | int] = ["deviations", number]
+        place: Keys = ("deviations", number)
         if not (deviation["reason"] or "").strip():
-            yield document.problem([*keys, "reason"], "say in words why these cases fail")
-        yield from _range_problems(document, keys, deviation)
-        for position, case in enumerate(deviation["cases"]):
-            yield from _range_problems(document, [*keys, "cases", position], case)
+            yield document.problem([*place, "reason"], "say in words why these cases fail")
+        cases = {(*place, "cases", at): case for at, case in enumerate(deviation["cases"])}
+        for keys, item in [(place, deviation), *cases.items()]:
+            for name in item.keys() & range_keys.keys():
+                for message in filter(None, map(range_problem, as_tuple(item[name]))):
+                    yield document.problem([*keys, name], message)
+        for keys, case in cases.items():
+            if OWN_RELEASES in range_keys and OWN_RELEASES not in deviation | case:
+                yield document.problem(keys, f'give its "{OWN_RELEASES}", such as ">=1.0"')
 
 
-def _range_problems(document: Document, keys: list[str | int], item: Json) -> Iterator[Problem]:
-    for family in FAMILIES:
-        for text in as_tuple(item.get(family, [])):
-            if not _is_range(text):
-                message = f'{text!r} is not a range of releases, such as ">=1.10,<2.1" or "==2.2.0"'
-                yield document.problem([*keys, family], message)
-
-
-@cache
-def _is_range(text: str) -> bool:
-    try:
-        return len(SpecifierSet(text)) > 0
-    except InvalidSpecifier:
-        return False
-
-
-def _entries(document: Document) -> Iterator[KnownFailure]:
+def _entries(document: Document, range_keys: Mapping[str, Family]) -> Iterator[KnownFailure]:
     for number, item in enumerate(document.value["deviations"]):
         deviation = Deviation(item["reason"].strip(), item.get("link"), str(document.path), number)
         for position, case in enumerate(item["cases"]):
@@ -213,10 +214,11 @@ def _entries(document: Document) -> Iterator[KnownFailure]:
                 deviation,
                 case["scenario"],
                 tuple(as_tuple(keys[name]) if name in keys else None for name in SELECTOR_KEYS),
-                {family: as_tuple(keys[family]) for family in FAMILIES if family in keys},
+                {range_keys[name]: as_tuple(keys[name]) for name in keys if name in range_keys},
                 read_fails(case["fails"]),
                 document.position(["deviations", number, "cases", position])[0],
                 position,
+                in_family_folder=OWN_RELEASES in range_keys,
             )
 
 

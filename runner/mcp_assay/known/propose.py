@@ -9,10 +9,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from mcp_assay import bundled
 from mcp_assay.adapters.matrix import SdkRelease, listed_releases
 from mcp_assay.errors import AssayError
-from mcp_assay.known.evidence import Evidence, FailedCase, Verdicts
+from mcp_assay.known.evidence import Evidence, FailedCase, ScenarioEvidence
 from mcp_assay.known.failures import (
     Fails,
     NumberedStep,
@@ -25,8 +24,10 @@ from mcp_assay.known.format import (
     SELECTOR_KEYS,
     Deviation,
     KnownFailure,
+    Ranges,
     Selectors,
     files_in,
+    owner_of,
     read_entries,
     selects,
 )
@@ -60,7 +61,7 @@ def propose(
     for entry in existing or ():
         by_scenario[entry.scenario].append(entry)
     proposal = Proposal()
-    proposal.notes += [f"{label} is a mixed pair; left out" for label in evidence.mixed_pairs]
+    proposal.notes += [f"{why}; left out" for why in evidence.left_out]
     for name in sorted({*by_scenario, *evidence.scenarios}):
         old = None if existing is None else by_scenario[name]
         proposal.entries += _Update(name, evidence, old, proposal, prune).entries()
@@ -81,7 +82,7 @@ class _Update:
         prune: bool,
     ) -> None:
         self.name, self.evidence, self.proposal, self.prune = name, evidence, proposal, prune
-        self.verdicts = evidence.scenarios.get(name, Verdicts())
+        self.verdicts = evidence.scenarios.get(name, ScenarioEvidence())
         self.only_new = old is None
         self.old = [(entry, evidence.covered_by(entry)) for entry in old or ()]
         self.ran_on = reduce(or_, self.verdicts.ran.values(), 0)
@@ -245,7 +246,7 @@ class _Update:
         excluded = {variant: bits for variant, bits in excluded.items() if selects(keys, variant)}
         fails = source.fails if self._group(source.fails) == group else group
 
-        def entry(more: Selectors, ranges: dict[str, tuple[str, ...]]) -> KnownFailure:
+        def entry(more: Selectors, ranges: Ranges) -> KnownFailure:
             selectors = tuple(own or kept for own, kept in zip(more, keys, strict=True))
             return replace(source, selectors=selectors, ranges=ranges, fails=fails)
 
@@ -293,7 +294,7 @@ class _Update:
         return replace(entry, fails=fails)
 
     def _releases(self, entry: KnownFailure) -> set[SdkRelease]:
-        return {each for each in self.releases if entry.covers_release(each.family, each.version)}
+        return {each for each in self.releases if entry.covers(each)}
 
     def _on(self, entry: KnownFailure, releases: set[SdkRelease]) -> KnownFailure:
         return replace(entry, ranges=ranges_of(releases, self.releases - releases, self.releases))
@@ -349,8 +350,11 @@ def propose_from(
     existing = read_entries(files)
     # Where a folder has no result file, reading it says so.
     paths = [path for at in sources for path in sorted(at.rglob(store.FILE_NAME)) or [at]]
-    is_bundled = any(file.resolve().parent == bundled.KNOWN for file in files)
-    evidence = Evidence(map(store.read, paths), by_suite_path=is_bundled)
+    owners = set(map(owner_of, known_paths))
+    families = {family for family in owners if family}
+    if families and None in owners:
+        raise AssayError("give --known either families' own folders or your own files, not both")
+    evidence = Evidence(map(store.read, paths), families)
     if prune and evidence.gaps:
         raise AssayError(clean(f"--prune needs complete results, but {evidence.gaps[0]}"))
 
@@ -366,6 +370,8 @@ def propose_from(
     if numbered := sum(isinstance(entry.fails, NumberedStep) for entry in proposal.entries):
         notes.append(f"entries that name a step by number, until a new run tests them: {numbered}")
     shown = [entry for entry in proposal.entries if not (write and entry.deviation.reason)]
+    # What is printed for several families has to say which each entry is for.
+    shown = [replace(entry, in_family_folder=len(families) == 1) for entry in shown]
     deviations = _by_deviation(shown, existing)
     blank = sum(not entries[0].deviation.reason for entries in deviations)
     notes.append(f"new deviations that need a reason: {blank}")

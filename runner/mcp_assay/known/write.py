@@ -16,7 +16,7 @@ from ruamel.yaml.tokens import ScalarToken
 from mcp_assay.files.read import as_tuple, read_yaml
 from mcp_assay.files.write import write_atomically
 from mcp_assay.known.failures import Fails, NumberedStep, Wording
-from mcp_assay.known.format import FORMAT, SELECTOR_KEYS, KnownFailure, read_fails
+from mcp_assay.known.format import FORMAT, OWN_RELEASES, SELECTOR_KEYS, KnownFailure, read_fails
 from mcp_assay.text import clean
 from mcp_assay.vocabulary import Json, JsonObject
 
@@ -162,8 +162,14 @@ def _case(entry: KnownFailure, shared: JsonObject) -> JsonObject:
 
 
 def _keys(entry: KnownFailure) -> JsonObject:
-    ranges = {name: tuple(map(DoubleQuotedScalarString, own)) for name, own in entry.ranges.items()}
-    keys = [*sorted(ranges.items()), *zip(SELECTOR_KEYS, entry.selectors, strict=True)]
+    ranges = [
+        (
+            OWN_RELEASES if entry.in_family_folder else family.long_name,
+            tuple(map(DoubleQuotedScalarString, own)),
+        )
+        for family, own in sorted(entry.ranges.items())
+    ]
+    keys = [*ranges, *zip(SELECTOR_KEYS, entry.selectors, strict=True)]
     return {name: _one_or_list(values, _flow) for name, values in keys if values}
 
 

@@ -95,8 +95,7 @@ class PendingReports:
     def _report_error(self, problem: str) -> None:
         from importlib.metadata import version
 
-        from mcp_assay.adapters.expected import is_latest
-        from mcp_assay.adapters.matrix import parse_release
+        from mcp_assay.adapters.matrix import is_latest, parse_release
         from mcp_assay.results.model import Release, Results
 
         # Any other spec could hold a credential.

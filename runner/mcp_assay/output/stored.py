@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from mcp_assay.adapters.expected import missing
+from mcp_assay.adapters.environments import missing
 from mcp_assay.errors import AssayError
 from mcp_assay.output.folder import has_set_aside, write_reports
 from mcp_assay.output.terminal import print_summary
@@ -49,8 +49,7 @@ def merge_and_report(sources: Sequence[Path], expected: Sequence[str], out: Path
         wanted = f", so none for {', '.join(expected)}" if expected else ""
         raise AssayError(f"{sources[0]}: no {store.FILE_NAME} at or below it{wanted}")
     results = store.merge([(path, store.read(path)) for path in paths])
-    labels = [release.sdk for release in results.releases]
-    absent = dict.fromkeys(missing(expected, labels), "no results for it were found")
+    absent = dict.fromkeys(missing(expected, results.releases), "no results for it were found")
     for job in (job for source in sources for job in _idle_jobs(source, paths, out)):
         absent[f"{job}/"] = f"the folder has no {store.FILE_NAME}"
     gaps = [Release(sdk=label, problem=problem) for label, problem in absent.items()]

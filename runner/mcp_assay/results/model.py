@@ -13,6 +13,7 @@ from mcp_assay.vocabulary import JsonObject, is_stateless
 FORMAT = 1
 
 Status: TypeAlias = Literal["passed", "failed", "warning", "known", "fixed", "skipped", "error"]
+SdkSource: TypeAlias = Literal["registry", "checkout", "git", "installed"]
 UNEXPECTED: tuple[Status, ...] = ("error", "failed", "fixed")
 
 # The scenario of a finding that belongs to no one case, such as a crash on exit. Such a case is
@@ -100,6 +101,12 @@ class Release(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One column of the matrix: an SDK release, a mixed pair, or the user's own server."""
 
     sdk: str  # the label that its cases carry
+    # These say which SDK was tested, or for a mixed pair whose servers. They are absent where
+    # there was none, and in results from 0.1.0.
+    family: str | None = None
+    version: str | None = None  # as its registry spells it
+    source: SdkSource | None = None
+    client_sdk: str | None = None  # the label of a mixed pair's other SDK
     versions: dict[str, str] = {}  # the SDK, its dependencies and the runtime
     planned: int = 0  # cases before sharding
     shard: tuple[int, int] | None = None  # I of N, from 1

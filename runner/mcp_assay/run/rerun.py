@@ -32,10 +32,13 @@ def opening(invocation: Invocation, settings: Settings) -> tuple[str, ...]:
         "--no-reuse": invocation.no_reuse,
         "--strict": settings.strict,
     }
+    from mcp_assay.adapters.matrix import added_folders
+
     return (
         *("mcp-assay", invocation.command, *map(str, invocation.paths)),
         *_repeated("--json-schema-tests", filter(None, [invocation.json_schema_tests])),
         *_repeated("--call", invocation.calls),
+        *_repeated("--adapter", added_folders()),
         *_repeated("--with", map(hide_urls, settings.requirements)),
         *_repeated("--known", invocation.known_files),
         *_repeated("--timeout", [f"{settings.timeout:g}"] if settings.timeout else []),

@@ -1,41 +1,14 @@
-"""The Python SDK as source code: a checkout, or a git URL."""
+"""An SDK's source code in git."""
 
 import re
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 
-from mcp_assay.adapters.programs import output_of, variables_without
+from mcp_assay.adapters.install import output_of, variables_without
 from mcp_assay.errors import AssayError
 from mcp_assay.own_server.credentials import hide_urls
-from mcp_assay.vocabulary import Json
 
 _COMMIT = re.compile(r"[0-9a-f]{7,40}")
-
-
-def checkout_state(folder: Path) -> Json:
-    """All that an editable install takes from a checkout: its place, metadata and version."""
-    settings = _project_settings(folder)
-    members = settings.get("tool", {}).get("uv", {}).get("workspace", {}).get("members", [])
-    files = [path for member in members for path in folder.glob(f"{member}/pyproject.toml")]
-    texts = [path.read_text("utf-8", "replace") for path in [folder / "pyproject.toml", *files]]
-    described = None
-    if (folder / ".git").exists():
-        described = _git("-C", folder, "describe", "--tags", "--always", failure=f"{folder}")
-    return [str(folder), sorted(texts), described]
-
-
-def _project_settings(folder: Path) -> Json:
-    path = folder / "pyproject.toml"
-    try:
-        settings = tomllib.loads(path.read_text("utf-8")) if path.exists() else {}
-    except (OSError, ValueError) as error:
-        raise AssayError(f"{path}: {error}") from error
-    if settings.get("project", {}).get("name") != "mcp":
-        raise AssayError(
-            f"{folder} is not a checkout of the Python SDK: no pyproject.toml there names it mcp"
-        )
-    return settings
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +59,13 @@ class Repository:
             _git("-C", folder, "fetch", "--quiet", "origin", commit, failure=failure)
         _git("-C", folder, "switch", "--quiet", "--detach", commit, failure=failure)
         _git("-C", folder, "remote", "remove", "origin", failure=failure)  # it may hold a token
-        _project_settings(folder)
+
+
+def describe(folder: Path) -> str | None:
+    """The tag or commit that a checkout is at, if it is in git."""
+    if not (folder / ".git").exists():
+        return None
+    return _git("-C", folder, "describe", "--tags", "--always", failure=str(folder))
 
 
 def _git(*arguments: str | Path, failure: str) -> str:

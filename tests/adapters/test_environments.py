@@ -9,8 +9,8 @@ from importlib.metadata import version
 
 import pytest
 
-from mcp_assay.adapters import python, typescript
-from mcp_assay.adapters.environments import check_requirements, prepare
+from mcp_assay.adapters.environments import check_requirements, newest_release, prepare
+from mcp_assay.adapters.matrix import family_named
 from mcp_assay.errors import AssayError
 
 needs_node = pytest.mark.skipif(not shutil.which("npm"), reason="needs Node.js and npm")
@@ -22,6 +22,10 @@ def output(command, variables, folder=None):
         command, env=os.environ | variables, cwd=folder, capture_output=True, text=True, check=True
     )
     return done.stdout.strip()
+
+
+def newest_version(family):
+    return newest_release(family_named(family)).number
 
 
 def evaluate(environment, code):
@@ -75,7 +79,7 @@ def test_an_interpreter_is_tested_as_it_is():
 @pytest.mark.parametrize(
     ("spec", "requirements", "message"),
     [
-        ("2.99.0", [], "mcp has no release 2.99.0"),
+        ("2.99.0", [], "python SDK has no release 2.99.0"),
         ("1.9.4", [], "too old: 1.10.0 is the first"),
         ("ts:1.12.3", [], "too old: ts:1.13.0 is the first"),
         ("2.2", [], "is not a release"),
@@ -83,7 +87,7 @@ def test_an_interpreter_is_tested_as_it_is():
         ("", [], "is not a release"),
         ("--help", [], "is not a release"),
         ("git+--upload-pack=x", [], "a git SDK is written"),
-        (os.path.dirname(__file__), [], "not a checkout of the Python SDK"),  # noqa: PTH120
+        (os.path.dirname(__file__), [], "not a checkout of the python SDK"),  # noqa: PTH120
         (__file__, [], "cannot run"),
         (sys.executable, ["pydantic==2.12.5"], "--with cannot change"),
         ("2.2.0", ["zod"], "give a package and a version"),
@@ -158,9 +162,9 @@ def uv_toml(tmp_path, monkeypatch):
 
 
 def test_a_users_uv_settings_do_not_choose_the_versions(uv_toml):
-    newest = python.newest_version()
+    newest = newest_version("python")
     uv_toml.write_text(UV_CHOICES)
-    assert python.newest_version() == newest
+    assert newest_version("python") == newest
     assert evaluate(prepare("1.10.0"), VERSIONS) == "1.10.0 2.13.5"
 
 
@@ -173,12 +177,12 @@ def test_a_users_uv_index_still_applies(uv_toml, table):
             metadata = f"Metadata-Version: 2.1\nName: mcp\nVersion: {number}\n"
             wheel.writestr(f"mcp-{number}.dist-info/METADATA", metadata)
     uv_toml.write_text(f'{table}\nresolution = "lowest"\nno-index = true\nfind-links = ["wheels"]')
-    assert python.newest_version() == "77.0.0"
+    assert newest_version("python") == "77.0.0"
 
 
 @needs_node
 def test_a_users_npm_settings_do_not_choose_the_versions(tmp_path, monkeypatch):
-    newest = typescript.newest_version()
+    newest = newest_version("ts")
     # A variable for each, since a file would replace the one that names the user's registry.
     choices = {
         "tag": "none",
@@ -189,6 +193,6 @@ def test_a_users_npm_settings_do_not_choose_the_versions(tmp_path, monkeypatch):
     for name, value in choices.items():
         monkeypatch.setenv(f"npm_config_{name}", value)
     monkeypatch.setenv("MCP_ASSAY_CACHE", str(tmp_path))
-    assert typescript.newest_version() == newest
+    assert newest_version("ts") == newest
     root = prepare("ts:1.13.0", ["zod@3.25.76"]).variables["MCP_ASSAY_NODE_ROOT"]
     assert os.listdir(f"{root}/node_modules/@modelcontextprotocol") == ["sdk"]  # noqa: PTH208

@@ -1,13 +1,21 @@
-# The matrix: the last patch of every minor, the first release that is supported, and each release
-# on either side of a known change. Version order is not date order: 2.0.0 predates 1.30.0.
-format: 1
+name: python
+language: python
+default: true
 
-python:
+versions:
+  scheme: pep440
+  # The last patch of every minor, the first release with structured tool output, and each release
+  # on either side of a known change. Version order is not date order: 2.0.0 predates 1.30.0.
   releases: [
     1.10.0, 1.10.1, 1.11.0, 1.12.0, 1.12.4, 1.13.1, 1.14.1, 1.15.0, 1.16.0, 1.17.0, 1.18.0, 1.19.0,
     1.20.0, 1.21.2, 1.22.0, 1.23.3, 1.24.0, 1.25.0, 1.26.0, 1.27.0, 1.27.1, 1.27.2, 1.28.1, 1.29.1,
     1.30.0, 2.0.0, 2.0.1, 2.1.0, 2.1.1, 2.2.0, 2.3.0, 2.4.0, 2.4.1
   ]
+
+uv:
+  package: mcp
+  # For the guarded client, which runs inside the adapter.
+  also: [jsonschema-rs==0.68.0, regress, rfc8785]
   # Every release gets the same dependencies, so that a difference between two is the SDK's own.
   # A pin installs nothing that the release does not ask for.
   pins:
@@ -46,27 +54,4 @@ python:
         typing-inspection: "0.4.5"
         uvicorn: "0.58.0"
 
-typescript:
-  releases: [
-    1.13.0, 1.13.3, 1.14.0, 1.15.1, 1.16.0, 1.17.5, 1.18.2, 1.19.1, 1.20.1, 1.20.2, 1.21.0, 1.21.2,
-    1.22.0, 1.23.1, 1.24.3, 1.25.3, 1.26.0, 1.27.1, 1.28.0, 1.29.0, 1.30.0, 1.30.1, 1.31.0, 1.32.3,
-    2.0.0, 2.1.0, 2.2.0, 2.3.1, 2.4.0, 2.5.0, 2.6.0
-  ]
-  # Packages without a pin are resolved as they stood at this time.
-  resolved-before: "2027-01-01T00:00:00Z"
-  pins:
-    - releases: "<1.23"
-      versions: {zod: "3.25.76"}
-    - releases: ">=1.23"
-      versions: {zod: "4.6.7"}
-    # The 2.x server's bindings to Node's HTTP and to Express have version numbers of their own.
-    - releases: ">=2"
-      versions: {express: "5.3.0"}
-    - releases: "==2.0.*"
-      versions: {"@modelcontextprotocol/node": "2.0.0", "@modelcontextprotocol/express": "2.0.0"}
-    - releases: ">=2.1,<2.3"
-      versions: {"@modelcontextprotocol/node": "2.1.0", "@modelcontextprotocol/express": "2.0.1"}
-    - releases: "==2.3.*"
-      versions: {"@modelcontextprotocol/node": "2.1.1", "@modelcontextprotocol/express": "2.0.2"}
-    - releases: ">=2.4"
-      versions: {"@modelcontextprotocol/node": "2.1.2", "@modelcontextprotocol/express": "2.0.2"}
+run: ["{python}", -P, "{folder}/adapter.py"]

@@ -12,7 +12,7 @@ def sdks(*options):
 
 def test_no_minor_is_missing():
     for line in by_line(listed_releases()):
-        minors = sorted({release.version.minor for release in line})
+        minors = sorted({release.version.numbers[1] for release in line})
         assert minors == list(range(minors[0], minors[-1] + 1))
 
 
