@@ -44,7 +44,7 @@ npm:
     - releases: ">=2.4"
       versions: {"@modelcontextprotocol/node": "2.1.2", "@modelcontextprotocol/express": "2.0.2"}
 
-run: [node, "{folder}/adapter.mjs"]
+run: [node, --experimental-import-meta-resolve, "{folder}/adapter.mjs"]
 variables: {MCP_ASSAY_NODE_ROOT: "{env}", NODE_OPTIONS: "", NODE_PATH: ""}
 command-variables:
   MCP_ASSAY_NODE_ROOT: "{env}"

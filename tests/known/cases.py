@@ -4,8 +4,8 @@ from textwrap import dedent
 
 from click.testing import CliRunner
 
+from mcp_assay.adapters.environments import Environment
 from mcp_assay.adapters.matrix import parse_release
-from mcp_assay.adapters.model import Environment
 from mcp_assay.cli.main import main
 from mcp_assay.known.apply import Known
 from mcp_assay.results import store

@@ -21,7 +21,7 @@ from mcp_assay.known.apply import Known
 from mcp_assay.known.format import read_entries
 
 MATRIX = [release.label for release in listed_releases()]
-PYTHON = [label for label in MATRIX if not label.startswith("ts:")]
+PYTHON = [release.label for release in listed_releases("python")]
 FAILS = {"step": "call report", "outcome": "tool", "got": {"no-leak": "sent A"}}
 LEAKS = """
   - reason: It leaks.

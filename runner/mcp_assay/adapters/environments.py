@@ -6,6 +6,7 @@ import shutil
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -30,7 +31,6 @@ from mcp_assay.adapters.matrix import (
     release_in,
     split_spec,
 )
-from mcp_assay.adapters.model import Environment
 from mcp_assay.adapters.npm import NpmInstaller
 from mcp_assay.adapters.uv import UvInstaller
 from mcp_assay.errors import AssayError
@@ -40,6 +40,23 @@ from mcp_assay.results.model import Release, SdkSource
 
 _NPM_REQUIREMENT = re.compile(r"((?:@[\w.-]+/)?\w[\w.-]*)@([\w^~<>=*][\w^~<>=*.|+ -]*)", re.ASCII)
 _PREFIXED_RELEASE = re.compile(rf"([a-z][a-z0-9-]*):(?:{LATEST}|v?\d+\.\d[-+.\w]*)")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Environment:
+    """An SDK that is installed and ready to be tested."""
+
+    label: str  # the SDK's name in results
+    spec: str  # gives this environment again, as the value of `--sdk`
+    family: str
+    language: str  # the key under a tool's `native`
+    version: str
+    source: SdkSource
+    released: bool  # false for a checkout, a git URL or a development version
+    listed: bool  # a release of the matrix, with the matrix's own pins
+    adapter: tuple[str, ...]  # the command that starts the adapter
+    variables: dict[str, str]  # added to the adapter's environment
+    command_variables: dict[str, str]  # make a user's `--command` run inside this release
 
 
 def prepare(spec: str | None, requirements: Sequence[str] = ()) -> Environment:

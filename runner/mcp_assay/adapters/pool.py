@@ -13,8 +13,8 @@ import anyio
 
 from mcp_assay.adapters import messages
 from mcp_assay.adapters.channel import AdapterFault, Channel, next_id
+from mcp_assay.adapters.environments import Environment
 from mcp_assay.adapters.messages import Cancel, Done, Fork, Hello, Reply, Reset
-from mcp_assay.adapters.model import Environment
 from mcp_assay.errors import AssayError
 from mcp_assay.processes import Process
 from mcp_assay.wire.stdio import LogTail

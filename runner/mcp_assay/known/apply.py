@@ -8,9 +8,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from mcp_assay import bundled
+from mcp_assay.adapters.environments import Environment
 from mcp_assay.adapters.manifest import KNOWN_FOLDER
 from mcp_assay.adapters.matrix import Family, SdkRelease, by_line, family_named
-from mcp_assay.adapters.model import Environment
 from mcp_assay.known.failures import NumberedStep, differences, failed_steps, matches
 from mcp_assay.known.format import KnownFailure, files_in, read_entries, selects, variant_of
 from mcp_assay.own_server.redact import HIDDEN

@@ -14,7 +14,7 @@ from mcp_assay.processes import Process
 from mcp_assay.run.settings import Settings
 
 if TYPE_CHECKING:
-    from mcp_assay.adapters.model import Environment
+    from mcp_assay.adapters.environments import Environment
     from mcp_assay.adapters.pool import Pool
 
 _INHERITED = ("HOME", "LANG", "LC_ALL", "LOGNAME", "PATH", "SHELL", "TERM", "TMPDIR", "USER")

@@ -10,7 +10,7 @@ import anyio
 from msgspec.structs import replace
 
 from mcp_assay import interrupts
-from mcp_assay.adapters.environments import check_requirements
+from mcp_assay.adapters.environments import check_requirements, identified
 from mcp_assay.errors import AssayError
 from mcp_assay.own_server.credentials import hide_urls
 from mcp_assay.results.model import UNEXPECTED, CaseResult, Release, Results
@@ -128,7 +128,7 @@ class _Run:
                     if target.label in self.releases:
                         return  # such as `latest` beside its number
                     self.releases[target.label] = release = replace(
-                        release,
+                        identified(release, launch.environments),
                         sdk=target.label,
                         versions=target.versions,
                         planned=len(cases),

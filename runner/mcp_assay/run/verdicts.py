@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from mcp_assay.adapters.model import Environment
+from mcp_assay.adapters.environments import Environment
 from mcp_assay.own_server.publishing import published
 from mcp_assay.own_server.redact import Secrets
 from mcp_assay.results.model import CONNECTION, UNPLANNED, CaseResult, Miss, Status
