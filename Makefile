@@ -28,8 +28,8 @@ lint-python: $(VENV)/.developing
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache --no-logo
 
-lint-js: node_modules/.installed build/page.mjs
-	node_modules/.bin/eslint servers suite tests build/page.mjs
+lint-js: node_modules/.installed
+	node_modules/.bin/eslint runner servers suite tests
 	node_modules/.bin/tsc
 	node_modules/.bin/tsc --project tsconfig.page.json
 
@@ -50,7 +50,7 @@ bench: $(VENV)/.developing
 	$(BIN)/python tools/bench/bench.py $(ARGS)
 
 clean:
-	rm -rf "$(VENV)" build node_modules
+	rm -rf "$(VENV)" node_modules
 
 $(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: set PYTHON")'
@@ -65,11 +65,6 @@ $(VENV)/.installed: pyproject.toml | $(BIN)/uv
 $(VENV)/.developing: $(VENV)/.installed
 	$(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python --editable ".[dev]"
 	@touch $@
-
-# The report's script as the page has it: one module, joined from two files.
-build/page.mjs: $(addprefix runner/mcp_assay/report/page/,grid.js detail.js)
-	mkdir -p build
-	cat $^ >$@
 
 node_modules/.installed: package.json
 	npm install --no-package-lock --ignore-scripts --no-audit --no-fund --loglevel=error

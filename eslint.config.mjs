@@ -5,6 +5,6 @@ import globals from "globals";
 export default defineConfig([
   js.configs.recommended,
   { rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" } },
-  { ignores: ["build/**"], languageOptions: { globals: globals.nodeBuiltin } },
-  { files: ["build/page.mjs"], languageOptions: { globals: globals.browser } },
+  { ignores: ["runner/**"], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ["runner/**/*.mjs"], languageOptions: { globals: globals.browser } },
 ]);

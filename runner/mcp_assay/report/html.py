@@ -67,7 +67,7 @@ def render(results: Results) -> Iterator[bytes]:
         "rowsInAChunk": rows_in_a_chunk,
         "scenarios": list(_scenarios(rows, columns)),
     }
-    script = (_PAGE / "grid.js").read_text("utf-8") + (_PAGE / "detail.js").read_text("utf-8")
+    script = (_PAGE / "page.mjs").read_text("utf-8")
     template = jinja2.Template(
         (_PAGE / "page.html").read_text("utf-8"), autoescape=True, finalize=_shown
     )
