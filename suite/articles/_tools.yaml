@@ -29,6 +29,7 @@ hand_written_lookup:
   native:
     python: "_owners.py:lookup_service_owner"
     typescript: "_owners.mjs:lookupServiceOwner"
+    go: LookupOwner
 
 search_deployments:
   description: Find the deployments of a project

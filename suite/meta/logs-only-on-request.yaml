@@ -4,7 +4,7 @@ covers: {$$row: covers}
 server: high-level
 revisions: ">=2026-07-28"
 tools:
-  - {name: diarist, native: {python: "logs.py:diarist", typescript: "logs.mjs:diarist"}}
+  - {name: diarist, native: {python: "logs.py:diarist", typescript: "logs.mjs:diarist", go: Diarist}}
 each:
   unasked:
     level: must

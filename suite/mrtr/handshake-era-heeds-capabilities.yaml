@@ -5,8 +5,8 @@ revisions: ">=2025-06-18,<2026-07-28"
 tools:
   - {name: deploy, native: {$$row: native}}
 each:
-  declared: {native: {python: "asking.py:declared", typescript: "eliciting.mjs:declared"}}
-  elicited: {native: {python: "eliciting.py:deploy", typescript: "eliciting.mjs:deploy"}}
+  declared: {native: {python: "asking.py:declared", typescript: "eliciting.mjs:declared", go: Asking}}
+  elicited: {native: {python: "eliciting.py:deploy", typescript: "eliciting.mjs:deploy", go: Eliciting}}
 steps:
   - connect: {answers: {action: accept, content: {sure: true}}}
   - call: {tool: deploy, arguments: {env: prod}}

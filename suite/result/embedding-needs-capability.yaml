@@ -5,7 +5,7 @@ covers: [result.embedded-needs-capability]
 server: high-level
 revisions: ">=2025-06-18"
 tools:
-  - {name: readme, native: {python: "embedding.py:readme", typescript: "embedding.mjs:readme"}}
+  - {name: readme, native: {python: "embedding.py:readme", typescript: "embedding.mjs:readme", go: Embedding}}
 steps:
   - connect
   - expect:

@@ -5,11 +5,11 @@ revisions: ">=2025-06-18"
 transports: [stdio]
 timeout: 4
 tools:
-  - {name: fine, native: {python: "unencodable.py:fine", typescript: "unencodable.mjs:fine"}}
-  - {name: odd, native: {python: {$$row: python}, typescript: {$$row: typescript}}}
+  - {name: fine, native: {python: "unencodable.py:fine", typescript: "unencodable.mjs:fine", go: Fine}}
+  - {name: odd, native: {python: {$$row: python}, typescript: {$$row: typescript}, go: {$$row: go}}}
 each:
-  lone-surrogate: {python: "unencodable.py:surrogate", typescript: "unencodable.mjs:surrogate"}
-  not-json: {python: "unencodable.py:foreign", typescript: "unencodable.mjs:foreign"}
+  lone-surrogate: {python: "unencodable.py:surrogate", typescript: "unencodable.mjs:surrogate", go: HalfCharacter}
+  not-json: {python: "unencodable.py:foreign", typescript: "unencodable.mjs:foreign", go: Foreign}
 steps:
   - connect
   - call: {tool: fine}

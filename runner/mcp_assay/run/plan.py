@@ -124,9 +124,9 @@ def _lacking(scenario: Scenario, client: str, server: str, abilities: Abilities)
     """Why the case cannot be played, as far as the adapters' greetings show it."""
     if client != "raw" and abilities.clients is not None:
         wanted = (name for step in scenario.steps for name in step.action.client_features())
-        yield from _undeclared(
-            f"{client} client", abilities.clients.get(client), wanted, CLIENT_OPTIONS
-        )
+        features = abilities.clients.get(client)
+        yield from _undeclared(f"{client} client", features, wanted, CLIENT_OPTIONS)
+        yield from _left(scenario, features)
     if server not in SDK_SERVERS or abilities.servers is None:
         return
     features = abilities.servers.get(server)
@@ -136,7 +136,11 @@ def _lacking(scenario: Scenario, client: str, server: str, abilities: Abilities)
     yield from _undeclared(
         f"{server} server", features, _server_needs(scenario, server), SERVER_OPTIONS
     )
-    # The adapter or the runner would keep these rules, and the SDK would get the pass.
+    yield from _left(scenario, features)
+
+
+def _left(scenario: Scenario, features: Features | None) -> Iterator[str]:
+    """The adapter or the runner would keep these rules, and the SDK would get the pass."""
     if features and scenario.covers and set(scenario.covers) <= set(features.leaves):
         yield f"this API leaves {' and '.join(scenario.covers)} to the application"
 
