@@ -12,7 +12,7 @@ import pytest
 
 SLOW_FOLDERS = {"adapters"}
 # These start a program or install an SDK.
-SLOW_NAMES = {"CliRunner", "assay", "launched", "play", "prepare", "run", "subprocess"}
+SLOW_NAMES = {"assay", "bisect", "launched", "play", "prepare", "run", "subprocess"}
 OFFLINE = {"UV_OFFLINE": "1", "npm_config_offline": "true", "GOPROXY": "off"}
 
 
