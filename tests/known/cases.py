@@ -52,6 +52,12 @@ def environment(label, **changes):
     )
 
 
+def identity(label):
+    """Any other label gets no fields, as in results from 0.1.0."""
+    release = parse_release(label)
+    return {"family": release.family.name, "version": release.number} if release else {}
+
+
 def known_file(folder, text, name="known.yaml", version=2):
     path = folder / name
     path.write_text(f"format: {version}\ndeviations:\n" + dedent(text).lstrip("\n"))
@@ -60,7 +66,7 @@ def known_file(folder, text, name="known.yaml", version=2):
 
 def propose(folder, cases, *options, versions=None, **fields):
     releases = [
-        Release(sdk=label, versions=versions or {})
+        Release(sdk=label, versions=versions or {}, **identity(label))
         for label in dict.fromkeys(each.sdk for each in cases)
     ]
     path = folder / "results.json"

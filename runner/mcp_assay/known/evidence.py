@@ -1,7 +1,7 @@
 """What a set of results says about each scenario, across releases."""
 
 from collections import defaultdict
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections.abc import Collection, Container, Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -11,12 +11,12 @@ from mcp_assay import bundled
 from mcp_assay.adapters.matrix import Family, SdkRelease, is_mixed_pair, release_in
 from mcp_assay.known.apply import name_in
 from mcp_assay.known.failures import Fails, NumberedStep, Steps, failed_steps, proposed
-from mcp_assay.known.format import KnownFailure, Variant, variant_of
+from mcp_assay.known.format import CaseVariant, KnownFailure, selects, variant_of
 from mcp_assay.results.model import CaseResult, Release, Results, by_release
 
 
 class FailedCase(Struct, frozen=True):
-    variant: Variant
+    variant: CaseVariant
     release: int
     status: str  # failed, known or warning
     fails: Fails  # as an entry would put it
@@ -27,11 +27,11 @@ class FailedCase(Struct, frozen=True):
 
 @dataclass(slots=True)
 class ScenarioEvidence:
-    """One scenario's cases. Each integer is a set of releases, as `Evidence.bit` gives them."""
+    """One scenario's cases. Each integer is a set of releases, with a bit for each."""
 
     failed: list[FailedCase] = field(default_factory=list)
-    passed: dict[Variant, int] = field(default_factory=lambda: defaultdict(int))
-    ran: dict[Variant, int] = field(default_factory=lambda: defaultdict(int))  # skips too
+    passed: dict[CaseVariant, int] = field(default_factory=lambda: defaultdict(int))
+    ran: dict[CaseVariant, int] = field(default_factory=lambda: defaultdict(int))  # skips too
     fixed: int = 0
 
     def add(self, case: CaseResult, release: int, local: Collection[str]) -> None:
@@ -65,27 +65,30 @@ class Evidence:
         self.left_out: list[str] = []  # why each such column of the results was
         self.gaps: list[str] = []  # why the results are not complete
         self._bits: dict[SdkRelease, int] = {}
+        self._covered: dict[Hashable, int] = {}  # by an entry's ranges
         for run in runs:
             self.gaps += _gaps(run)
             for column, cases in zip(run.releases, by_release(run).values(), strict=True):
-                if is_mixed_pair(column):  # Either half may be at fault.
-                    self.left_out.append(f"{column.sdk} is a mixed pair")
-                    continue
-                release = release_in(column)
-                if owners and not (release and release.family in owners):
-                    self.left_out.append(f"{column.sdk} is of another family")
-                    continue
-                # A pre-release or a checkout counts as the release that its numbers name.
-                final = release and release.family.release(release.version.numbers)
-                bit = self.bit(final) if final else self.NO_SDK
-                local = _local_names(column)
-                for case in cases:
-                    path = Path(case.file) if owners and case.file else None
-                    name = name_in(bundled.SUITE, path) or case.scenario
-                    self.scenarios[name].add(case, bit, local)
+                self._add(column, cases, owners)
 
-    def bit(self, release: SdkRelease) -> int:
-        return self._bits.setdefault(release, 2 << len(self._bits))
+    def _add(self, column: Release, cases: list[CaseResult], owners: Collection[Family]) -> None:
+        if is_mixed_pair(column):  # Either half may be at fault.
+            self.left_out.append(f"{column.sdk} is a mixed pair")
+            return
+        release = release_in(column)
+        if owners and not (release and release.family in owners):
+            self.left_out.append(f"{column.sdk} is of another family")
+            return
+        bit = self.NO_SDK
+        if release:
+            # A pre-release or a checkout counts as the release that its numbers name.
+            final = release.family.release(release.version.numbers)
+            bit = self._bits.setdefault(final, 2 << len(self._bits))
+        local = _local_names(column)
+        for case in cases:
+            path = Path(case.file) if owners and case.file else None
+            name = name_in(bundled.SUITE, path) or case.scenario
+            self.scenarios[name].add(case, bit, local)
 
     def releases(self, bits: int) -> set[SdkRelease]:
         return {release for release, bit in self._bits.items() if bit & bits}
@@ -93,7 +96,15 @@ class Evidence:
     def covered_by(self, entry: KnownFailure) -> int:
         if not entry.ranges:
             return ~0
-        return sum(bit for release, bit in self._bits.items() if entry.covers(release))
+        if (ranges := tuple(entry.ranges.items())) not in self._covered:
+            self._covered[ranges] = sum(bit for at, bit in self._bits.items() if entry.covers(at))
+        return self._covered[ranges]
+
+    def covering(self, entries: Iterable[KnownFailure], case: FailedCase) -> Iterator[KnownFailure]:
+        """The entries that apply to a case, however it fails."""
+        for entry in entries:
+            if self.covered_by(entry) & case.release and selects(entry.selectors, case.variant):
+                yield entry
 
     def of_families(self, families: Container[Family]) -> int:
         return sum(bit for release, bit in self._bits.items() if release.family in families)

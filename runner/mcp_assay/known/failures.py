@@ -14,60 +14,19 @@ from mcp_assay.results.model import Failure
 from mcp_assay.results.noise import NOISE
 from mcp_assay.text import clean, counted
 
-ANY = "..."
+ANY = "..."  # stands for any text
 _WILDCARDS = re.compile(rf"(?:\.{{3,}}|{re.escape(HIDDEN)})+")
 _DOTS = re.compile(r"\.{6,}")
 # An id or a time that was cut short is no longer recognised as noise.
 _CUT_NUMBER = re.compile(r"(?<![\w:-])(?=[a-f]*\d)[\da-fT:-]++\.\.\.$")
 _WORDS = re.compile(r"[^\W\d_]+")
-
-
-def matches(pattern: str, text: str) -> bool:
-    """Takes the first occurrence of each literal part, so it never backtracks."""
-    first, *rest = _WILDCARDS.split(pattern)
-    if not rest:
-        return text == pattern
-    *middle, last = rest
-    position, end = len(first), len(text) - len(last)
-    if position > end or not (text.startswith(first) and text.endswith(last)):
-        return False
-    for part in middle:
-        if (position := text.find(part, position, end)) < 0:
-            return False
-        position += len(part)
-    return True
-
-
-def literal_length(pattern: str) -> int:
-    return len(_WILDCARDS.sub("", pattern))
-
-
-def is_reworded(pattern: str, text: str) -> bool:
-    """Whether each of two messages has at least half of the other's words."""
-    old, new = (set(_WORDS.findall(each.lower())) for each in (pattern, generalized(text, ())))
-    return 2 * len(old & new) >= max(len(old), len(new), 1)
-
-
-def generalized(text: str, local: Iterable[str], keep_ids: bool = False) -> str:
-    """The text on one line, with `...` for its noise and for each of the `local` names."""
-    text = NOISE.sub(lambda found: found[0] if keep_ids and found["id"] else ANY, text)
-    text = _any_of(frozenset(local)).sub(ANY, text)
-    return clean(_DOTS.sub(ANY, text if keep_ids else _CUT_NUMBER.sub(ANY, text)))
-
-
-@lru_cache
-def _any_of(names: frozenset[str]) -> re.Pattern[str]:
-    choices = "|".join(map(re.escape, sorted(names - {""}, key=len, reverse=True))) or "(?!)"
-    return re.compile(rf"(?<![\w.])(?:{choices})(?![\w-]|\.\d)")
-
-
-# What one check got in one case: a text for each of its misses, sorted.
-Wording: TypeAlias = tuple[str, ...]
-
 _LEAK_CHECKS = ("no-leak", "discreet")
 # The checks that get an error's message when a step ends in an error.
 _ERROR_CHECKS = ("succeeds", "result", "tools", "error", "message", "serve")
 _T = TypeVar("_T")
+
+# What one check got in one case: a text for each of its misses, sorted.
+Wording: TypeAlias = tuple[str, ...]
 
 
 class FailedStep(Struct, frozen=True, order=True):
@@ -155,7 +114,7 @@ def differences(fails: Fails, found: Fails, allow_rewording: bool = False) -> li
     """Phrases for all in which a case departs from an entry."""
     if isinstance(fails, NumberedStep) or isinstance(found, NumberedStep):
         return [] if fails == found else [f"it says {_summary(fails)}, not {_summary(found)}"]
-    pairs, gone, further = _paired(fails, found, lambda step: step.step)
+    pairs, gone, further = _paired(fails, found, lambda step: step.step, matches)
     return [
         *(text for old, new in pairs for text in _step_differences(old, new, allow_rewording)),
         *(f"`{step.step}` fails too" for step in further),
@@ -167,7 +126,7 @@ def _step_differences(old: FailedStep, new: FailedStep, allow_rewording: bool) -
     if old.outcome != new.outcome:
         yield f"`{new.step}` ended in {new.outcome}, not {old.outcome}"
         return
-    pairs, gone, further = _paired(old.got, new.got, lambda item: item[0])
+    pairs, gone, further = _paired(old.got, new.got, lambda item: item[0], matches)
     for (_, wordings), (check, (texts,)) in pairs:
         is_message = new.outcome != "result" and check.rpartition("/")[2] in _ERROR_CHECKS
         same = partial(_same_text, allow_rewording, is_message)
@@ -179,7 +138,8 @@ def _step_differences(old: FailedStep, new: FailedStep, allow_rewording: bool) -
 
 def _text_differences(where: str, wordings: Sequence[Wording], texts: Wording) -> Iterator[str]:
     _, gone, further = max(
-        (_paired(wording, texts, str) for wording in wordings), key=lambda each: len(each[0])
+        (_paired(wording, texts, str, matches) for wording in wordings),
+        key=lambda each: len(each[0]),
     )
     # The server's text is left to the failure itself, where it is hidden and cut short.
     said = ", ".join(f"`{text}`" for text in gone)
@@ -209,7 +169,7 @@ def _paired(
     expected: Sequence[_T],
     found: Sequence[_T],
     text_of: Callable[[_T], str],
-    same: Callable[[str, str], bool] = matches,
+    same: Callable[[str, str], bool],
 ) -> tuple[list[tuple[_T, _T]], list[_T], list[_T]]:
     """Matches items one to one. Returns the pairs, then what is left of either side."""
     pairs, gone, further = [], [], list(found)
@@ -228,3 +188,42 @@ def _summary(fails: Fails) -> str:
     if isinstance(fails, NumberedStep):
         return f"step {fails.step}, {fails.outcome}, [{', '.join(fails.checks)}]"
     return ", ".join(f"`{step.step}`" for step in fails)
+
+
+def matches(pattern: str, text: str) -> bool:
+    """Takes the first occurrence of each literal part, so it never backtracks."""
+    first, *rest = _WILDCARDS.split(pattern)
+    if not rest:
+        return text == pattern
+    *middle, last = rest
+    position, end = len(first), len(text) - len(last)
+    if position > end or not (text.startswith(first) and text.endswith(last)):
+        return False
+    for part in middle:
+        if (position := text.find(part, position, end)) < 0:
+            return False
+        position += len(part)
+    return True
+
+
+def literal_length(pattern: str) -> int:
+    return len(_WILDCARDS.sub("", pattern))
+
+
+def is_reworded(pattern: str, text: str) -> bool:
+    """Whether each of two messages has at least half of the other's words."""
+    old, new = (set(_WORDS.findall(each.lower())) for each in (pattern, generalized(text, ())))
+    return 2 * len(old & new) >= max(len(old), len(new), 1)
+
+
+def generalized(text: str, local: Iterable[str], keep_ids: bool = False) -> str:
+    """The text on one line, with `...` for its noise and for each of the `local` names."""
+    text = NOISE.sub(lambda found: found[0] if keep_ids and found["id"] else ANY, text)
+    text = _any_of(frozenset(local)).sub(ANY, text)
+    return clean(_DOTS.sub(ANY, text if keep_ids else _CUT_NUMBER.sub(ANY, text)))
+
+
+@lru_cache
+def _any_of(names: frozenset[str]) -> re.Pattern[str]:
+    choices = "|".join(map(re.escape, sorted(names - {""}, key=len, reverse=True))) or "(?!)"
+    return re.compile(rf"(?<![\w.])(?:{choices})(?![\w-]|\.\d)")

@@ -8,12 +8,14 @@ from typing import TypeAlias
 
 from mcp_assay.adapters.matrix import Family, SdkRelease, by_line
 from mcp_assay.adapters.versions import dotted
-from mcp_assay.known.format import SELECTOR_KEYS, Ranges, Selectors, Variant, selects
+from mcp_assay.known.format import SELECTOR_KEYS, CaseVariant, Ranges, Selectors, selects
 
 # A set of releases is an integer with a bit for each. The smallest cover is NP-hard to find, so
 # this one is greedy: widen the selectors of a failing case, keep the best, and repeat.
 
-Cases: TypeAlias = Mapping[Variant, int]  # the releases on which each variant ran
+Cases: TypeAlias = Mapping[CaseVariant, int]  # the releases on which each variant ran
+# From the first version up to but not including the second, each with the numbers to write.
+_Span: TypeAlias = tuple[tuple[int, ...], tuple[int, ...]]
 
 _AXES = range(len(SELECTOR_KEYS))
 _ORDERS = (tuple(_AXES), tuple(reversed(_AXES)))  # rows first, or rows last
@@ -42,13 +44,13 @@ def fold(failing: Cases, others: Cases) -> list[tuple[Selectors, int, int]]:
     return found
 
 
-def narrowest(variant: Variant) -> Selectors:
+def narrowest(variant: CaseVariant) -> Selectors:
     """A case with no row can be selected only together with every row."""
     return tuple(None if value is None else (value,) for value in variant)
 
 
 def _grow(
-    seed: Variant, releases: int, order: Iterable[int], failing: Cases, others: Cases
+    seed: CaseVariant, releases: int, order: Iterable[int], failing: Cases, others: Cases
 ) -> Selectors:
     """Widen one selector after another, as far as it holds on all of `releases`."""
     clashing = [variant for variant, excluded in others.items() if excluded & releases]
@@ -73,17 +75,13 @@ def releases_in(cases: Cases, selectors: Selectors) -> int:
     return reduce(or_, (own for variant, own in cases.items() if selects(selectors, variant)), 0)
 
 
-def _uncovered(cases: Cases, found: list[tuple[Selectors, int, int]]) -> dict[Variant, int]:
+def _uncovered(cases: Cases, found: list[tuple[Selectors, int, int]]) -> dict[CaseVariant, int]:
     left = dict(cases)
     for selectors, releases, _ in found:
         for variant in left:
             if selects(selectors, variant):
                 left[variant] &= ~releases
     return {variant: releases for variant, releases in left.items() if releases}
-
-
-# From the first version up to but not including the second, each with the numbers to write.
-_Span: TypeAlias = tuple[tuple[int, ...], tuple[int, ...]]
 
 
 def ranges_of(

@@ -31,18 +31,18 @@ OWN_RELEASES = "releases"  # the key for ranges in a family's own folder
 SELECTOR_KEYS = ("rows", "client", "server", "transport", "revisions")
 
 # A case's value for each of those keys.
-Variant: TypeAlias = tuple[str | None, ...]
+CaseVariant: TypeAlias = tuple[str | None, ...]
 # The values that an entry allows for each, or None for any.
 Selectors: TypeAlias = tuple[tuple[str, ...] | None, ...]
 # The releases of each family to which an entry applies. If empty, it is for any SDK, or none.
 Ranges: TypeAlias = dict[Family, tuple[str, ...]]
 
 
-def variant_of(case: CaseResult) -> Variant:
+def variant_of(case: CaseResult) -> CaseVariant:
     return case.row, case.client, case.server, case.transport, case.revision
 
 
-def selects(selectors: Selectors, variant: Variant) -> bool:
+def selects(selectors: Selectors, variant: CaseVariant) -> bool:
     return all(
         allowed is None or value in allowed
         for allowed, value in zip(selectors, variant, strict=True)
@@ -90,6 +90,9 @@ def _closed(properties: JsonObject, *required: str) -> JsonObject:
     }
 
 
+_NAME_THE_FAMILY = (
+    f'"{OWN_RELEASES}" is for a file in a family\'s own folder; here, write the name of the family'
+)
 _TEXT = {"type": "string"}
 _SELECTORS = {
     "rows": _one_or_more(_TEXT),
@@ -172,7 +175,7 @@ def read_entries(files: Sequence[Path]) -> list[KnownFailure]:
     for file in files:
         document, owner = read_yaml(file), owner_of(file)
         range_keys = {OWN_RELEASES: owner} if owner else family_names()
-        schema = _schema(_format_of(document) == 1, tuple(range_keys))
+        schema = _schema(_format_of(document) == 1, (*range_keys, OWN_RELEASES))
         if found := document.check(schema) or list(_further_problems(document, range_keys)):
             problems += found
         else:
@@ -197,6 +200,8 @@ def _further_problems(document: Document, range_keys: Mapping[str, Family]) -> I
             yield document.problem([*place, "reason"], "say in words why these cases fail")
         cases = {(*place, "cases", at): case for at, case in enumerate(deviation["cases"])}
         for keys, item in [(place, deviation), *cases.items()]:
+            if OWN_RELEASES in item and OWN_RELEASES not in range_keys:
+                yield document.problem([*keys, OWN_RELEASES], _NAME_THE_FAMILY)
             for name in item.keys() & range_keys.keys():
                 for message in filter(None, map(range_problem, as_tuple(item[name]))):
                     yield document.problem([*keys, name], message)

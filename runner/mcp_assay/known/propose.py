@@ -49,7 +49,57 @@ class Proposal:
     untested: int = 0  # entries about which the results say nothing
 
 
-def propose(
+def propose_from(
+    sources: Sequence[Path], known_paths: Sequence[Path], write: bool, prune: bool
+) -> tuple[str, list[str]]:
+    """The YAML to print, and notes for the user."""
+    files = files_in(known_paths)
+    existing = read_entries(files)
+    # Where a folder has no result file, reading it says so.
+    paths = [path for at in sources for path in sorted(at.rglob(store.FILE_NAME)) or [at]]
+    owners = set(map(owner_of, known_paths))
+    families = {family for family in owners if family}
+    if families and None in owners:
+        raise AssayError("give --known either families' own folders or your own files, not both")
+    evidence = Evidence(map(store.read, paths), families)
+    if prune and evidence.gaps:
+        raise AssayError(clean(f"--prune needs complete results, but {evidence.gaps[0]}"))
+
+    proposal = _propose(evidence, existing if known_paths else None, prune)
+    notes = list(dict.fromkeys(proposal.notes))
+    for file in files if write else ():
+        old, new = (
+            [entry for entry in entries if entry.deviation.file == str(file)]
+            for entries in (existing, proposal.entries)
+        )
+        if rewrite(file, old, new):
+            notes.append(f"rewrote {file}")
+    if numbered := sum(isinstance(entry.fails, NumberedStep) for entry in proposal.entries):
+        notes.append(f"entries that name a step by number, until a new run tests them: {numbered}")
+    shown = [entry for entry in proposal.entries if not (write and entry.deviation.reason)]
+    # What is printed for several families has to say which each entry is for.
+    shown = [replace(entry, in_family_folder=len(families) == 1) for entry in shown]
+    deviations = _by_deviation(shown, existing)
+    blank = sum(not entries[0].deviation.reason for entries in deviations)
+    notes.append(f"new deviations that need a reason: {blank}")
+    return render(deviations, proposal.hints) if deviations or not write else "", notes
+
+
+def _by_deviation(
+    entries: Sequence[KnownFailure], existing: Sequence[KnownFailure]
+) -> list[list[KnownFailure]]:
+    """The existing deviations in their order, and then the entries with no reason.
+
+    Those are grouped by scenario and releases, as a guess at what one reason will cover.
+    """
+    groups: dict[object, list[KnownFailure]] = {entry.deviation: [] for entry in existing}
+    for entry in entries:
+        guess = entry.scenario, *sorted(entry.ranges.items())
+        groups.setdefault(entry.deviation if entry.deviation.reason else guess, []).append(entry)
+    return [group for group in groups.values() if group]
+
+
+def _propose(
     evidence: Evidence, existing: Sequence[KnownFailure] | None, prune: bool = False
 ) -> Proposal:
     """Entries for every failure, with the reasons of `existing` carried over.
@@ -64,13 +114,13 @@ def propose(
     proposal.notes += [f"{why}; left out" for why in evidence.left_out]
     for name in sorted({*by_scenario, *evidence.scenarios}):
         old = None if existing is None else by_scenario[name]
-        proposal.entries += _Update(name, evidence, old, proposal, prune).entries()
+        proposal.entries += _ScenarioUpdate(name, evidence, old, proposal, prune).entries()
     if proposal.untested:
         proposal.notes.append(f"entries that these results did not test: {proposal.untested}")
     return proposal
 
 
-class _Update:
+class _ScenarioUpdate:
     """The new entries of one scenario."""
 
     def __init__(
@@ -82,32 +132,31 @@ class _Update:
         prune: bool,
     ) -> None:
         self.name, self.evidence, self.proposal, self.prune = name, evidence, proposal, prune
-        self.verdicts = evidence.scenarios.get(name, ScenarioEvidence())
+        self.seen = evidence.scenarios.get(name, ScenarioEvidence())
         self.only_new = old is None
-        self.old = [(entry, evidence.covered_by(entry)) for entry in old or ()]
-        self.ran_on = reduce(or_, self.verdicts.ran.values(), 0)
+        self.old = old or []
+        self.ran_on = reduce(or_, self.seen.ran.values(), 0)
         self.tested = evidence.releases(self.ran_on)
         self.releases = {*listed_releases(), *self.tested}
         # Existing files alone decide the releases that partial results leave out.
         self.left_out = set() if old is None or prune else self.releases - self.tested
         # SDK releases word one failure in many ways. On the user's server another text is
         # another failure.
-        self.exact = any(OWN_SERVER in variant[1:] for variant in self.verdicts.ran)
+        self.exact = any(OWN_SERVER in variant[1:] for variant in self.seen.ran)
         self.groups: dict[Fails, list[FailedCase]] = defaultdict(list)
-        for case in self.verdicts.failed:
+        for case in self.seen.failed:
             entry = next((each for each in self._selecting(case) if self._holds(each, case)), None)
             if entry or case.status != "warning":
                 self.groups[self._group(entry.fails if entry else case.fails)].append(case)
 
     def entries(self) -> Iterator[KnownFailure]:
-        old = [entry for entry, _ in self.old]
-        newer = [entry for entry in old if not isinstance(entry.fails, NumberedStep)]
-        if newer and any(isinstance(case.fails, NumberedStep) for case in self.verdicts.failed):
+        newer = [entry for entry in self.old if not isinstance(entry.fails, NumberedStep)]
+        if newer and any(isinstance(case.fails, NumberedStep) for case in self.seen.failed):
             self._note(newer[0], "is left as it is: results from 0.1.0 say too little")
-            return iter(old)
-        if self.only_new and (gone := self.verdicts.fixed):
+            return iter(self.old)
+        if self.only_new and (gone := self.seen.fixed):
             self.proposal.notes.append(f"{self.name} is fixed on {self.evidence.labels(gone)}")
-        kept = [each for entry, covered in self.old for each in self._review(entry, covered)]
+        kept = [each for entry in self.old for each in self._review(entry)]
         new = [
             entry for group in sorted(self.groups, key=repr) for entry in self._fold(group, kept)
         ]
@@ -118,9 +167,7 @@ class _Update:
         return fails if self.exact else without_wordings(fails)
 
     def _selecting(self, case: FailedCase) -> Iterator[KnownFailure]:
-        for entry, covered in self.old:
-            if covered & case.release and selects(entry.selectors, case.variant):
-                yield entry
+        return self.evidence.covering(self.old, case)
 
     def _holds(self, entry: KnownFailure, case: FailedCase) -> bool:
         if isinstance(entry.fails, NumberedStep) and case.status == "warning":
@@ -133,9 +180,10 @@ class _Update:
             return any(replace(step, step=old.step) == old for step in case.numbered)
         return self._group(old) == group
 
-    def _review(self, entry: KnownFailure, covered: int) -> Iterator[KnownFailure]:
+    def _review(self, entry: KnownFailure) -> Iterator[KnownFailure]:
         """Note what the results say of an entry, and yield the part that they cannot replace."""
-        passes = releases_in(self.verdicts.passed, entry.selectors) & covered
+        covered = self.evidence.covered_by(entry)
+        passes = releases_in(self.seen.passed, entry.selectors) & covered
         holds, rewritten, differs = self._failures_under(entry, covered)
         for verdict, bits in (("is fixed", passes), ("fails in another way", differs & ~passes)):
             if bits:
@@ -172,7 +220,7 @@ class _Update:
         for axis, allowed in enumerate(entry.selectors):
             untested = defaultdict(list)
             for value in allowed or ():
-                ran = releases_in(self.verdicts.ran, _with(entry.selectors, axis, [value]))
+                ran = releases_in(self.seen.ran, _with(entry.selectors, axis, [value]))
                 untested[outdated & ~ran].append(value)
             for bits, values in untested.items():
                 part = replace(entry, selectors=_with(entry.selectors, axis, values))
@@ -182,12 +230,8 @@ class _Update:
     def _fold(self, group: Fails, kept: Sequence[KnownFailure]) -> Iterator[KnownFailure]:
         """Entries for the cases of a group that `kept` does not cover."""
         failures = (case for each, cases in self.groups.items() if each != group for case in cases)
-        others = _cases(failures, self.verdicts.passed)
-        standing = [
-            (entry, self.evidence.covered_by(entry))
-            for entry in kept
-            if self._group(entry.fails) == group
-        ]
+        others = _cases(failures, self.seen.passed)
+        standing = [entry for entry in kept if self._group(entry.fails) == group]
         blank = KnownFailure(Deviation(""), self.name, _ANY_CASE, {}, group)
         by_deviation: dict[Deviation, list[FailedCase]] = defaultdict(list)
         uncovered: dict[tuple[Deviation, int], tuple[KnownFailure, list[FailedCase]]] = {}
@@ -200,7 +244,7 @@ class _Update:
             # An entry for no SDK has no range, so it would apply on every release.
             if rivals and case.release & (rivals | Evidence.NO_SDK):
                 unsteady |= case.release
-            elif entry := _first_covering(standing, case):
+            elif entry := next(self.evidence.covering(standing, case), None):
                 by_deviation[entry.deviation].append(case)
             elif not (self.only_new and case.status == "known"):
                 entry = self._nearest(group, case) or blank
@@ -218,21 +262,21 @@ class _Update:
             yield from self._covering(source, group, _cases(cases, {}), excluded)
 
     def _nearest(self, group: Fails, case: FailedCase) -> KnownFailure | None:
-        """The existing entry whose reason a case gets. One SDK's says nothing about the other."""
+        """The existing entry whose reason a case gets. One SDK's says nothing about another."""
 
-        def distance(pair: tuple[KnownFailure, int]) -> tuple[bool, int, bool]:
-            entry, covered = pair
+        def distance(entry: KnownFailure) -> tuple[bool, int, bool]:
             values = zip(entry.selectors, case.variant, strict=True)
             outside = sum(allowed is not None and value not in allowed for allowed, value in values)
-            return not covered & case.release, outside, entry.fails != case.numbered[0]
+            is_covered = self.evidence.covered_by(entry) & case.release
+            return not is_covered, outside, entry.fails != case.numbered[0]
 
-        candidates = [
-            (entry, covered)
-            for entry, covered in self.old
-            if case.release & (covered | self.evidence.of_families(entry.ranges))
-            and self._explains(entry, group, case)
-        ]
-        return min(candidates, key=distance)[0] if candidates else None
+        candidates = (
+            entry
+            for entry in self.old
+            if not entry.ranges or case.release & self.evidence.of_families(entry.ranges)
+            if self._explains(entry, group, case)
+        )
+        return min(candidates, key=distance, default=None)
 
     def _covering(
         self, source: KnownFailure, group: Fails, failing: Cases, excluded: Cases
@@ -274,9 +318,8 @@ class _Update:
 
     def _worded(self, entry: KnownFailure) -> KnownFailure:
         """Gives an entry every wording of the cases that it covers."""
-        pair = [(entry, self.evidence.covered_by(entry))]
         group = self.groups.get(self._group(entry.fails), ())
-        cases = [case for case in group if _first_covering(pair, case)]
+        cases = [case for case in group if any(self.evidence.covering([entry], case))]
         fails = entry.fails
         if isinstance(fails, tuple) and not self.exact:
             seen = [each for each in {case.fails for case in cases} if isinstance(each, tuple)]
@@ -322,15 +365,6 @@ class _Update:
         self.proposal.notes.append(f"{entry.location}: {self.name} {text}")
 
 
-def _first_covering(
-    entries: Iterable[tuple[KnownFailure, int]], case: FailedCase
-) -> KnownFailure | None:
-    for entry, covered in entries:
-        if covered & case.release and selects(entry.selectors, case.variant):
-            return entry
-    return None
-
-
 def _cases(failed: Iterable[FailedCase], more: Cases) -> Cases:
     cases = dict(more)
     for case in failed:
@@ -340,53 +374,3 @@ def _cases(failed: Iterable[FailedCase], more: Cases) -> Cases:
 
 def _with(selectors: Selectors, axis: int, values: Iterable[str]) -> Selectors:
     return (*selectors[:axis], tuple(values), *selectors[axis + 1 :])
-
-
-def propose_from(
-    sources: Sequence[Path], known_paths: Sequence[Path], write: bool, prune: bool
-) -> tuple[str, list[str]]:
-    """The YAML to print, and notes for the user."""
-    files = files_in(known_paths)
-    existing = read_entries(files)
-    # Where a folder has no result file, reading it says so.
-    paths = [path for at in sources for path in sorted(at.rglob(store.FILE_NAME)) or [at]]
-    owners = set(map(owner_of, known_paths))
-    families = {family for family in owners if family}
-    if families and None in owners:
-        raise AssayError("give --known either families' own folders or your own files, not both")
-    evidence = Evidence(map(store.read, paths), families)
-    if prune and evidence.gaps:
-        raise AssayError(clean(f"--prune needs complete results, but {evidence.gaps[0]}"))
-
-    proposal = propose(evidence, existing if known_paths else None, prune)
-    notes = list(dict.fromkeys(proposal.notes))
-    for file in files if write else ():
-        old, new = (
-            [entry for entry in entries if entry.deviation.file == str(file)]
-            for entries in (existing, proposal.entries)
-        )
-        if rewrite(file, old, new):
-            notes.append(f"rewrote {file}")
-    if numbered := sum(isinstance(entry.fails, NumberedStep) for entry in proposal.entries):
-        notes.append(f"entries that name a step by number, until a new run tests them: {numbered}")
-    shown = [entry for entry in proposal.entries if not (write and entry.deviation.reason)]
-    # What is printed for several families has to say which each entry is for.
-    shown = [replace(entry, in_family_folder=len(families) == 1) for entry in shown]
-    deviations = _by_deviation(shown, existing)
-    blank = sum(not entries[0].deviation.reason for entries in deviations)
-    notes.append(f"new deviations that need a reason: {blank}")
-    return render(deviations, proposal.hints) if deviations or not write else "", notes
-
-
-def _by_deviation(
-    entries: Sequence[KnownFailure], existing: Sequence[KnownFailure]
-) -> list[list[KnownFailure]]:
-    """The existing deviations in their order, and then the entries with no reason.
-
-    Those are grouped by scenario and releases, as a guess at what one reason will cover.
-    """
-    groups: dict[object, list[KnownFailure]] = {entry.deviation: [] for entry in existing}
-    for entry in entries:
-        guess = entry.scenario, *sorted(entry.ranges.items())
-        groups.setdefault(entry.deviation if entry.deviation.reason else guess, []).append(entry)
-    return [group for group in groups.values() if group]
