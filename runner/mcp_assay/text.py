@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 from mcp_assay.vocabulary import Json
@@ -27,6 +28,12 @@ def one_line(text: str) -> str:
 
 def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def from_first_difference(old: str, new: str, context: int) -> tuple[str, str]:
+    """Both texts from shortly before they differ, so that clipping them keeps the difference."""
+    start = sum(takewhile(bool, map(str.__eq__, old, new))) - context
+    return (f"...{old[start:]}", f"...{new[start:]}") if start > 0 else (old, new)
 
 
 def abridged(names: Sequence[str], limit: int) -> str:

@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from mcp_assay.wire.http_client import HttpClient, HttpFailure, Listener
+from mcp_assay.wire.http_client import HttpClient, HttpError, Listener
 from mcp_assay.wire.recording import Wire
 from running import assay, stored_cases
 
@@ -157,7 +157,7 @@ def attempt(url):
         wire = Wire("2025-11-25", {"server"}, lambda _, flaws: found.extend(flaws))
         client, body = HttpClient(url, {}, wire), b'{"jsonrpc":"2.0","id":1,"method":"ping"}'
         exchange = client.record("POST", {}, body, aside=False)
-        with suppress(HttpFailure):
+        with suppress(HttpError):
             await client.perform(exchange, body, Listener(on_head))
         await client.close()
         return exchange

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from mcp_assay.contracts import diff
-from mcp_assay.contracts.pin import ListingProblem, Pin, tools_in
+from mcp_assay.contracts.pin import ListingError, Pin, tools_in
 from mcp_assay.errors import AssayError
 from mcp_assay.files.diagnostics import FileProblems
 from mcp_assay.files.read import read_yaml
@@ -98,5 +98,5 @@ def _read(path: Path, convert: Callable[[Json], _T]) -> _T:
     document = read_yaml(path)
     try:
         return convert(document.value)
-    except ListingProblem as problem:
+    except ListingError as problem:
         raise FileProblems([document.problem(problem.location, problem.message)]) from None

@@ -40,7 +40,7 @@ class Inventory:
     notes: list[str]
 
 
-class ListingFailed(AssayError):
+class NoListingError(AssayError):
     """The server was reached, and is at fault."""
 
 
@@ -71,7 +71,7 @@ async def _take(launch: Launch, settings: Settings) -> Inventory:
             trouble = error
         if trouble:
             reason = "\n".join(clean_lines(target.sources.secrets.hide(str(trouble))))
-            kind = AssayError if isinstance(trouble, NoVerdict) else ListingFailed
+            kind = AssayError if isinstance(trouble, NoVerdict) else NoListingError
             raise kind(f"the server did not list its tools: {reason}")
         notes = [
             f"The server also speaks {each.revision}, which is checked only with --revision."

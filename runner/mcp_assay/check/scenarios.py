@@ -19,16 +19,29 @@ _SCHEMA_CHECKS = {
 }
 
 
-def pages() -> JsonObject:
-    return _on_listing(
-        "The server lists its tools, to the last page",
-        {"level": "must", "covers": ["list.result-shape"]},
-        {"result": {"tools": {"$$type": "array"}}},
-    )
+# A tool may do real work, which takes longer than a reference server's step.
+_CALL_SECONDS = 30
+_REFUSED = {"error": {"kind": ["tool", "protocol"]}}
+_CONVERTIBLE = ("5", 5, "true", True, None)
+
+VALID = "valid"
+_GROUPS: dict[str, JsonObject] = {
+    VALID: {"title": "{} answers valid arguments soundly", "level": "must"},
+    "invalid": {
+        "title": "{} refuses arguments that break its input schema",
+        "level": "must",
+        "covers": ["input.server-validates"],
+    },
+    # The specification asks for validation, without saying that it may not be lenient.
+    "strict": {
+        "title": "{} neither converts nor drops an argument that its input schema forbids",
+        "level": "advice",
+    },
+}
 
 
 def of_tools(revision: str) -> dict[str, JsonObject]:
-    """None names a tool, so that a saved check also judges those that the server gains later."""
+    """The checks of the listing. They name no tool, so saved ones also cover later tools."""
 
     def basis(*rules: str) -> JsonObject:
         is_specified = revision >= _NAMES_SPECIFIED
@@ -54,6 +67,14 @@ def of_tools(revision: str) -> dict[str, JsonObject]:
     return checks
 
 
+def pages() -> JsonObject:
+    return _on_listing(
+        "The server lists its tools, to the last page",
+        {"level": "must", "covers": ["list.result-shape"]},
+        {"result": {"tools": {"$$type": "array"}}},
+    )
+
+
 def unknown_tool(tools: list[JsonObject], discreet: Json) -> JsonObject:
     # Some servers fold case and punctuation when they look a name up.
     listed = {"".join(filter(str.isalnum, tool["name"].lower())) for tool in tools}
@@ -69,31 +90,6 @@ def unknown_tool(tools: list[JsonObject], discreet: Json) -> JsonObject:
     }
 
 
-def _on_listing(title: str, basis: JsonObject, expect: JsonObject) -> JsonObject:
-    return {"title": title, **basis, "steps": ["connect", "list", {"expect": expect}]}
-
-
-# A tool may do real work, which takes longer than a reference server's step.
-_CALL_SECONDS = 30
-_REFUSED = {"error": {"kind": ["tool", "protocol"]}}
-_CONVERTIBLE = ("5", 5, "true", True, None)
-
-VALID = "valid"
-_GROUPS: dict[str, JsonObject] = {
-    VALID: {"title": "{} answers valid arguments soundly", "level": "must"},
-    "invalid": {
-        "title": "{} refuses arguments that break its input schema",
-        "level": "must",
-        "covers": ["input.server-validates"],
-    },
-    # The specification asks for validation, without saying that it may not be lenient.
-    "strict": {
-        "title": "{} neither converts nor drops an argument that its input schema forbids",
-        "level": "advice",
-    },
-}
-
-
 def of_tool(tool: JsonObject, discreet: Json) -> dict[str, JsonObject]:
     """A scenario for each group, with a row for each call. Raises SchemaProblem if none is."""
     rows: dict[str, JsonObject] = {group: {} for group in _GROUPS}
@@ -103,6 +99,10 @@ def of_tool(tool: JsonObject, discreet: Json) -> dict[str, JsonObject]:
     if not rows[VALID]:
         raise SchemaProblem("no valid arguments could be derived from its inputSchema")
     return {group: _scenario(tool, group, each, discreet) for group, each in rows.items() if each}
+
+
+def _on_listing(title: str, basis: JsonObject, expect: JsonObject) -> JsonObject:
+    return {"title": title, **basis, "steps": ["connect", "list", {"expect": expect}]}
 
 
 def _group(sample: Sample) -> str:
@@ -118,7 +118,7 @@ def _scenario(tool: JsonObject, group: str, rows: JsonObject, discreet: Json) ->
     head = _GROUPS[group] | {"title": _GROUPS[group]["title"].format(tool["name"])}
     expect: JsonObject = _REFUSED
     if group == VALID:
-        # The engine holds a success against the output schema unasked.
+        # The runner always checks a success against the output schema.
         expect = {"any-of": [{"result": {"$$type": "object"}}, _REFUSED], "consistent": True}
         if "outputSchema" in tool:
             head["covers"] = ["output.server-conforms", "output.server-provides"]

@@ -38,7 +38,7 @@ def check(
     calls: tuple[str, ...], write: Path | None, no_reuse: bool, settings: Settings, out: Path
 ) -> None:
     """Check your own server, with no scenario to write."""
-    from mcp_assay.check.flow import run_checks, save_checks
+    from mcp_assay.check.generate import run_checks, save_checks
 
     if (server := settings.own_server) is None:
         raise click.UsageError(_NO_SERVER)

@@ -11,7 +11,7 @@ from mcp_assay.schema.alternatives import counterparts, qualified, same, scope
 from mcp_assay.schema.compatibility import Included, Matched
 from mcp_assay.schema.gaps import Gap, Trail, listed, unmet
 from mcp_assay.schema.graph import Node
-from mcp_assay.schema.instances import Builder, is_small
+from mcp_assay.schema.instances import ValueBuilder, is_small
 from mcp_assay.schema.shapes import Nodes, Shape, conjunction, fits, shapes_of
 from mcp_assay.schema.validate import accepts, compile_schema
 from mcp_assay.schema.values import Location, SchemaProblem, identity, pointer
@@ -21,6 +21,21 @@ Verdict: TypeAlias = Literal["breaking", "review", "compatible"]
 Party: TypeAlias = Literal["old callers", "old readers", "old results"]
 
 VERDICTS: tuple[Verdict, ...] = ("breaking", "review", "compatible")
+
+
+_MAX_PLACES = 100_000
+_MANY_SHAPES = 8
+
+
+_MAX_TRIES = 200
+# Arguments are named, so an input schema that declares none is no map.
+_OBJECT = Node(type="object", properties={})
+
+_HOW: dict[Party, str] = {
+    "old callers": "may send arguments that the new schema rejects",
+    "old readers": "may get a result that the old schema rejects",
+    "old results": "may not fit the new schema",
+}
 
 
 @dataclass(frozen=True)
@@ -38,7 +53,7 @@ class Break:
 
 
 @dataclass(frozen=True)
-class Change:
+class ToolChange:
     tool: str
     part: str  # the field of the tool's definition, or "" for the whole tool
     place: str  # a JSON Pointer into the value, with `*` for any item or other property
@@ -51,109 +66,9 @@ class Change:
         return "breaking" if self.breaks else "review" if self.doubt else "compatible"
 
 
-_MAX_PLACES = 100_000
-_MANY_SHAPES = 8
-
-
-@dataclass(frozen=True)
-class _Place:
-    old: Nodes
-    new: Nodes
-    location: Location = ()
-    scopes: tuple[str, ...] = ()
-    was_required: bool = False
-
-    def is_same(self) -> bool:
-        return len(self.old) == len(self.new) and all(map(same, self.old, self.new))
-
-
-def default_changes(blank: Change, old: Node, new: Node) -> Iterator[Change]:
-    """Walks the places that both versions have, each pair of definitions once."""
-    places, seen = deque([_Place(conjunction([old]), conjunction([new]))]), set()
-    while places:
-        place = places.popleft()
-        if (key := (place.old, place.new, place.was_required)) in seen:
-            continue
-        seen.add(key)
-        if len(seen) > _MAX_PLACES:
-            yield replace(blank, doubt="its defaults cannot be compared: it has too many places")
-            return
-        here = replace(blank, place=pointer(place.location))
-        try:
-            # Pairing many alternatives is slow, so it is spared where nothing changed.
-            if len(shapes_of(place.old)) < _MANY_SHAPES or not place.is_same():
-                yield from _changed(here, place)
-                places.extend(_members(place))
-        except SchemaProblem as problem:
-            if not place.is_same():
-                yield replace(here, doubt=f"its defaults cannot be compared: {problem}")
-
-
-def _changed(here: Change, place: _Place) -> Iterator[Change]:
-    before, after = _defaults(place.old), _defaults(place.new)
-    if before.keys() != after.keys():
-        doubt = None
-        if here.part == "inputSchema" and not place.was_required:
-            doubt = "old callers that leave it out may now get something else"
-        elif here.part == "outputSchema" and before:
-            doubt = "old readers may still fill in the old default"
-        what = f"default was {listed(before.values())}, now {listed(after.values())}"
-        yield replace(here, what=qualified(what, place.scopes), doubt=doubt)
-
-
-def _defaults(nodes: Nodes) -> dict[Hashable, Json]:
-    """For each alternative the outermost default, which overrides any behind a `$ref`."""
-    stated = (value for shape in shapes_of(nodes) for value in shape.all_of("default")[:1])
-    return {identity(value): value for value in stated}
-
-
-def _members(place: _Place) -> Iterator[_Place]:
-    for kind in ("object", "array"):
-        olds, news = ([s for s in shapes_of(n) if kind in s.kinds] for n in (place.old, place.new))
-        # From both sides, since one alternative may have been split into several.
-        pairs = [(old, new) for old in olds for new in _likeliest(old, kind, olds, news)]
-        pairs += [(old, new) for new in news for old in _likeliest(new, kind, news, olds)]
-        for old, new in dict.fromkeys(pairs):
-            for key, before, after in _shared(old, new, kind):
-                if before or after:
-                    within = scope((place.old, old), (place.new, new), kind, key)
-                    location, scopes = (*place.location, key), (*within, *place.scopes)
-                    yield _Place(before, after, location, scopes, key in old.required)
-
-
-def _likeliest(shape: Shape, kind: str, rivals: list[Shape], options: list[Shape]) -> list[Shape]:
-    if len(rivals) == len(options) == 1:
-        return options
-    return counterparts(shape, kind, rivals, options)[:1]
-
-
-def _shared(old: Shape, new: Shape, kind: str) -> Iterator[tuple[str | int, Nodes, Nodes]]:
-    if kind == "array":
-        prefix = max(old.prefix_length, new.prefix_length)
-        for index in range(prefix + 1):
-            yield index if index < prefix else "*", old.item(index), new.item(index)
-        return
-    for name in old.declared:
-        if name in new.declared:
-            yield name, old.property(name), new.property(name)
-    for matching in (set(), *({pattern} for pattern in old.name_patterns | new.name_patterns)):
-        yield "*", old.undeclared(matching), new.undeclared(matching)
-
-
-_MAX_TRIES = 200
-# Arguments are named, so an input schema that declares none is no map.
-_OBJECT = Node(type="object", properties={})
-
-_HOW: dict[Party, str] = {
-    "old callers": "may send arguments that the new schema rejects",
-    "old readers": "may get a result that the old schema rejects",
-    "old results": "may not fit the new schema",
-}
-
-
-def schema_changes(tool: str, part: str, old: Json, new: Json) -> list[Change]:
+def schema_changes(tool: str, part: str, old: Json, new: Json) -> list[ToolChange]:
     """`part` is "inputSchema", which may widen, or "outputSchema", which may move neither way."""
-    blank = Change(tool, part, "", "changed")
+    blank = ToolChange(tool, part, "", "changed")
     try:
         if identity(old) == identity(new):
             return []
@@ -164,7 +79,7 @@ def schema_changes(tool: str, part: str, old: Json, new: Json) -> list[Change]:
         return [replace(blank, doubt="it cannot be compared: it is nested too deeply")]
 
 
-def _changes(blank: Change, old_schema: Json, new_schema: Json) -> Iterator[Change]:
+def _changes(blank: ToolChange, old_schema: Json, new_schema: Json) -> Iterator[ToolChange]:
     validators = []
     for age, schema in (("old", old_schema), ("new", new_schema)):
         try:
@@ -179,12 +94,12 @@ def _changes(blank: Change, old_schema: Json, new_schema: Json) -> Iterator[Chan
     is_input = blank.part == "inputSchema"
     yield from _Direction(blank, old.root, new.root, "old callers" if is_input else "old results")
     yield from _Direction(blank, new.root, old.root, None if is_input else "old readers")
-    yield from default_changes(blank, old.root, new.root)
+    yield from _default_changes(blank, old.root, new.root)
 
 
-def _merged(changes: Iterable[Change]) -> list[Change]:
+def _merged(changes: Iterable[ToolChange]) -> list[ToolChange]:
     """Both directions, and several gaps, may come upon the same change."""
-    merged: dict[tuple[str, str], Change] = {}
+    merged: dict[tuple[str, str], ToolChange] = {}
     for change in changes:
         first = merged.setdefault((change.place, change.what), change)
         # An example says more than none, and the first is the plainest.
@@ -210,15 +125,15 @@ def _merged(changes: Iterable[Change]) -> list[Change]:
 class _Direction:
     """Values of the source, read by the target. `who` is hurt if they do not fit."""
 
-    blank: Change
+    blank: ToolChange
     source: Node
     target: Node
     who: Party | None
 
-    def __iter__(self) -> Iterator[Change]:
+    def __iter__(self) -> Iterator[ToolChange]:
         is_input = self.blank.part == "inputSchema"
         source = conjunction((self.source, _OBJECT) if is_input else (self.source,))
-        for trail, gap in unmet(Included(source, conjunction((self.target,)), Builder())):
+        for trail, gap in unmet(Included(source, conjunction((self.target,)), ValueBuilder())):
             keys = [*reversed([need.key for need in trail]), gap.member]
             what = gap.narrowed if self._source_is_old else gap.widened
             change = replace(
@@ -241,7 +156,7 @@ class _Direction:
                 yield from scope(old, new, goal.kind, key)
             key = need.key
 
-    def _judged(self, change: Change, who: Party, trail: Trail, gap: Gap) -> Change:
+    def _judged(self, change: ToolChange, who: Party, trail: Trail, gap: Gap) -> ToolChange:
         match gap.nature, who:
             case "undeclared", "old readers":
                 return change
@@ -263,7 +178,7 @@ class _Direction:
         here = next(need.goal for need in trail if isinstance(need.goal, Included))
         with suppress(SchemaProblem):  # The change is then left for review.
             for part in islice(gap.examples(), _MAX_TRIES):
-                # Checked in place first, so that another change cannot lend it a failure.
+                # Checked in place first, so that it does not fail because of some other change.
                 if not fits(here.source, part) or fits(here.target, part):
                     continue
                 values = [part]
@@ -274,3 +189,88 @@ class _Direction:
                     if accepts(self.source, value) and not accepts(self.target, value):
                         return Example(value)
         return None
+
+
+@dataclass(frozen=True)
+class _PlacePair:
+    old: Nodes
+    new: Nodes
+    location: Location = ()
+    scopes: tuple[str, ...] = ()
+    was_required: bool = False
+
+    def is_same(self) -> bool:
+        return len(self.old) == len(self.new) and all(map(same, self.old, self.new))
+
+
+def _default_changes(blank: ToolChange, old: Node, new: Node) -> Iterator[ToolChange]:
+    """Walks the places that both versions have, each pair of definitions once."""
+    places, seen = deque([_PlacePair(conjunction([old]), conjunction([new]))]), set()
+    while places:
+        place = places.popleft()
+        if (key := (place.old, place.new, place.was_required)) in seen:
+            continue
+        seen.add(key)
+        if len(seen) > _MAX_PLACES:
+            yield replace(blank, doubt="its defaults cannot be compared: it has too many places")
+            return
+        here = replace(blank, place=pointer(place.location))
+        try:
+            # Pairing many alternatives is slow, so it is spared where nothing changed.
+            if len(shapes_of(place.old)) < _MANY_SHAPES or not place.is_same():
+                yield from _changed(here, place)
+                places.extend(_members(place))
+        except SchemaProblem as problem:
+            if not place.is_same():
+                yield replace(here, doubt=f"its defaults cannot be compared: {problem}")
+
+
+def _changed(here: ToolChange, place: _PlacePair) -> Iterator[ToolChange]:
+    before, after = _defaults(place.old), _defaults(place.new)
+    if before.keys() != after.keys():
+        doubt = None
+        if here.part == "inputSchema" and not place.was_required:
+            doubt = "old callers that leave it out may now get something else"
+        elif here.part == "outputSchema" and before:
+            doubt = "old readers may still fill in the old default"
+        what = f"default was {listed(before.values())}, now {listed(after.values())}"
+        yield replace(here, what=qualified(what, place.scopes), doubt=doubt)
+
+
+def _defaults(nodes: Nodes) -> dict[Hashable, Json]:
+    """For each alternative the outermost default, which overrides any behind a `$ref`."""
+    stated = (value for shape in shapes_of(nodes) for value in shape.all_of("default")[:1])
+    return {identity(value): value for value in stated}
+
+
+def _members(place: _PlacePair) -> Iterator[_PlacePair]:
+    for kind in ("object", "array"):
+        olds, news = ([s for s in shapes_of(n) if kind in s.kinds] for n in (place.old, place.new))
+        # From both sides, since one alternative may have been split into several.
+        pairs = [(old, new) for old in olds for new in _likeliest(old, kind, olds, news)]
+        pairs += [(old, new) for new in news for old in _likeliest(new, kind, news, olds)]
+        for old, new in dict.fromkeys(pairs):
+            for key, before, after in _shared(old, new, kind):
+                if before or after:
+                    within = scope((place.old, old), (place.new, new), kind, key)
+                    location, scopes = (*place.location, key), (*within, *place.scopes)
+                    yield _PlacePair(before, after, location, scopes, key in old.required)
+
+
+def _likeliest(shape: Shape, kind: str, rivals: list[Shape], options: list[Shape]) -> list[Shape]:
+    if len(rivals) == len(options) == 1:
+        return options
+    return counterparts(shape, kind, rivals, options)[:1]
+
+
+def _shared(old: Shape, new: Shape, kind: str) -> Iterator[tuple[str | int, Nodes, Nodes]]:
+    if kind == "array":
+        prefix = max(old.prefix_length, new.prefix_length)
+        for index in range(prefix + 1):
+            yield index if index < prefix else "*", old.item(index), new.item(index)
+        return
+    for name in old.declared:
+        if name in new.declared:
+            yield name, old.property(name), new.property(name)
+    for matching in (set(), *({pattern} for pattern in old.name_patterns | new.name_patterns)):
+        yield "*", old.undeclared(matching), new.undeclared(matching)

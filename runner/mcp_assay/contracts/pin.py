@@ -3,58 +3,34 @@
 import hashlib
 import json
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import takewhile
+from operator import itemgetter
 from pathlib import Path
 from typing import Self
 
 import rfc8785
 
 from mcp_assay.errors import AssayError
-from mcp_assay.schema.values import Location, brief, first_non_json, located, pointer
+from mcp_assay.schema.values import Location, brief, differences, first_non_json, located, pointer
+from mcp_assay.text import from_first_difference
 from mcp_assay.vocabulary import Json, JsonObject
 
+FORMAT = 1
 
-class ListingProblem(AssayError):
+_CONTEXT = 24
+
+
+_SAFE_INTEGER = 2**53 - 1
+
+
+class ListingError(AssayError):
     """A listing or a pin has the wrong shape. The location lets a caller name the line."""
 
     def __init__(self, location: Location, message: str) -> None:
         super().__init__(located(location, message))
         self.location = location
         self.message = message
-
-
-def tools_in(listing: Json) -> dict[str, JsonObject]:
-    """The tools by name, from a bare list, a result or a whole JSON-RPC response."""
-    location: Location = ()
-    if isinstance(listing, dict) and "result" in listing:
-        location, listing = ("result",), listing["result"]
-    if isinstance(listing, dict) and "tools" in listing:
-        if listing.get("nextCursor") is not None:
-            raise ListingProblem(
-                (*location, "nextCursor"),
-                "this is one page of a longer listing; save all the tools, or use `mcp-assay pin`",
-            )
-        location, listing = (*location, "tools"), listing["tools"]
-    if not isinstance(listing, list):
-        raise ListingProblem(
-            location, "expected a pin file, a tools/list result or a list of tools"
-        )
-    tools: dict[str, JsonObject] = {}
-    for index, tool in enumerate(listing):
-        if not isinstance(tool, dict) or not isinstance(tool.get("name"), str):
-            raise ListingProblem((*location, index), "expected a tool with a name")
-        if tool["name"] in tools:
-            raise ListingProblem((*location, index), f"two tools are named {brief(tool['name'])}")
-        tools[tool["name"]] = tool
-    return tools
-
-
-FORMAT = 1
-
-_ABSENT = object()
-_CONTEXT = 24
 
 
 @dataclass(frozen=True)
@@ -79,11 +55,11 @@ class Pin:
 
     @classmethod
     def of(cls, identity: JsonObject, tools: Iterable[JsonObject]) -> Self:
-        """Pins a complete listing. Raises ListingProblem for a nameless or repeated tool."""
+        """Pins a complete listing. Raises ListingError for a nameless or repeated tool."""
         server: JsonObject = {key: identity[key] for key in ("name", "version") if key in identity}
         named = tools_in(list(tools))
         if problem := first_non_json(named):
-            raise ListingProblem((), problem)
+            raise ListingError((), problem)
         return cls(
             server, {name: PinnedTool(tool_digest(server, t), t) for name, t in named.items()}
         )
@@ -92,14 +68,14 @@ class Pin:
     def from_data(cls, data: Json) -> Self:
         version = data.get("format") if isinstance(data, dict) else None
         if type(version) is not int or version < 1:
-            raise ListingProblem((), "this is not a pin file: it has no format number")
+            raise ListingError((), "this is not a pin file: it has no format number")
         if version > FORMAT:
-            raise ListingProblem(
+            raise ListingError(
                 ("format",), f"this pin has format {version}, which needs a newer mcp-assay"
             )
         for key in ("server", "tools"):
             if not isinstance(data.get(key), dict):
-                raise ListingProblem((), f'a pin file needs an object under "{key}"')
+                raise ListingError((), f'a pin file needs an object under "{key}"')
         return cls(data["server"], {name: _pinned(name, t) for name, t in data["tools"].items()})
 
     @classmethod
@@ -107,7 +83,7 @@ class Pin:
         """Reads a pin with the standard library alone, for applications."""
         try:
             return cls.from_data(json.loads(Path(path).read_bytes()))
-        except (OSError, ValueError, RecursionError, ListingProblem) as error:
+        except (OSError, ValueError, RecursionError, ListingError) as error:
             raise AssayError(f"{path}: {error}") from error
 
     @property
@@ -124,7 +100,7 @@ class Pin:
         return "".join(map(_visible, text)).encode() + b"\n"
 
     def drift(self, now: "Pin") -> list[Drift]:
-        """Every difference but the server's version. Prose counts: a model acts on it."""
+        """Every difference but the server's version. Prose counts, as a model reads it."""
         drifts = []
         names = self.server.get("name"), now.server.get("name")
         if names[0] != names[1]:
@@ -134,56 +110,36 @@ class Pin:
             if old is None or new is None:
                 drifts.append(Drift(name, "added" if old is None else "removed"))
                 continue
-            changes = list(_differences((), old.definition, new.definition))
+            found = sorted(differences(old.definition, new.definition), key=itemgetter(0))
+            changes = [_worded(*each) for each in found]
             if not changes and old.digest != new.digest and names[0] == names[1]:
                 changes = ["the pinned digest is not that of the pinned definition"]
             drifts.extend(Drift(name, change) for change in changes)
         return drifts
 
 
-def _pinned(name: str, entry: Json) -> PinnedTool:
-    match entry:
-        case {"digest": str(digest), "definition": {"name": str(defined)} as definition}:
-            if defined == name:
-                return PinnedTool(digest, dict(definition))
-    raise ListingProblem(("tools", name), f"expected the digest and definition of {brief(name)}")
-
-
-def _in_order(value: Json) -> Json:
-    if isinstance(value, dict):
-        return {name: _in_order(value[name]) for name in sorted(value)}
-    return [_in_order(item) for item in value] if isinstance(value, list) else value
-
-
-def _visible(character: str) -> str:
-    """Escapes what a reviewer could not see, such as a zero-width or direction mark."""
-    is_plain = character.isprintable() or character == "\n"
-    return character if is_plain else json.dumps(character)[1:-1]
-
-
-def _differences(location: Location, old: Json, new: Json) -> Iterator[str]:
-    if old is _ABSENT:
-        yield f"{pointer(location)} added: {brief(new)}"
-    elif new is _ABSENT:
-        yield f"{pointer(location)} removed: it was {brief(old)}"
-    elif isinstance(old, dict) and isinstance(new, dict):
-        for name in sorted(old.keys() | new.keys()):
-            yield from _differences(
-                (*location, name), old.get(name, _ABSENT), new.get(name, _ABSENT)
+def tools_in(listing: Json) -> dict[str, JsonObject]:
+    """The tools by name, from a bare list, a result or a whole JSON-RPC response."""
+    location: Location = ()
+    if isinstance(listing, dict) and "result" in listing:
+        location, listing = ("result",), listing["result"]
+    if isinstance(listing, dict) and "tools" in listing:
+        if listing.get("nextCursor") is not None:
+            raise ListingError(
+                (*location, "nextCursor"),
+                "this is one page of a longer listing; save all the tools, or use `mcp-assay pin`",
             )
-    elif canonical(old) != canonical(new):
-        if isinstance(old, str) and isinstance(new, str):
-            # Long texts are cut short, so start near the first difference.
-            start = sum(takewhile(bool, map(str.__eq__, old, new))) - _CONTEXT
-            old, new = (f"...{text[start:]}" if start > 0 else text for text in (old, new))
-        elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-            for index, pair in enumerate(zip(old, new, strict=True)):
-                yield from _differences((*location, index), *pair)
-            return
-        yield f"{pointer(location)} was {brief(old)}, now {brief(new)}"
-
-
-_SAFE_INTEGER = 2**53 - 1
+        location, listing = (*location, "tools"), listing["tools"]
+    if not isinstance(listing, list):
+        raise ListingError(location, "expected a pin file, a tools/list result or a list of tools")
+    tools: dict[str, JsonObject] = {}
+    for index, tool in enumerate(listing):
+        if not isinstance(tool, dict) or not isinstance(tool.get("name"), str):
+            raise ListingError((*location, index), "expected a tool with a name")
+        if tool["name"] in tools:
+            raise ListingError((*location, index), f"two tools are named {brief(tool['name'])}")
+        tools[tool["name"]] = tool
+    return tools
 
 
 def tool_digest(identity: JsonObject, tool: JsonObject) -> str:
@@ -203,6 +159,36 @@ def canonical(value: Json) -> bytes:
         return rfc8785.dumps(value)
     except (rfc8785.CanonicalizationError, UnicodeEncodeError):
         return _extended(value)
+
+
+def _pinned(name: str, entry: Json) -> PinnedTool:
+    match entry:
+        case {"digest": str(digest), "definition": {"name": str(defined)} as definition}:
+            if defined == name:
+                return PinnedTool(digest, dict(definition))
+    raise ListingError(("tools", name), f"expected the digest and definition of {brief(name)}")
+
+
+def _in_order(value: Json) -> Json:
+    if isinstance(value, dict):
+        return {name: _in_order(value[name]) for name in sorted(value)}
+    return [_in_order(item) for item in value] if isinstance(value, list) else value
+
+
+def _visible(character: str) -> str:
+    """Escapes what a reviewer could not see, such as a zero-width or direction mark."""
+    is_plain = character.isprintable() or character == "\n"
+    return character if is_plain else json.dumps(character)[1:-1]
+
+
+def _worded(location: Location, old: Json, new: Json) -> str:
+    if old is ...:
+        return f"{pointer(location)} added: {brief(new)}"
+    if new is ...:
+        return f"{pointer(location)} removed: it was {brief(old)}"
+    if isinstance(old, str) and isinstance(new, str):
+        old, new = from_first_difference(old, new, _CONTEXT)
+    return f"{pointer(location)} was {brief(old)}, now {brief(new)}"
 
 
 def _extended(value: Json) -> bytes:

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from mcp_assay.errors import AssayError
+from mcp_assay.schema.values import Location, levels
 from mcp_assay.text import clip
 from mcp_assay.vocabulary import Json
 
@@ -19,24 +20,7 @@ MAX_PROBLEMS = 100  # after which a check stops looking for more
 TOO_DEEP = f"values are nested more than {MAX_DEPTH} deep"
 
 
-def measure(value: Json, most: int) -> tuple[int, int]:
-    """How many values there are and how deep they go. It stops once past `most` or `MAX_DEPTH`."""
-    count, depth = 1, 0
-    level = [value] if isinstance(value, dict | list) else []
-    while depth <= MAX_DEPTH and (children := sum(map(len, level))):
-        count, depth = count + children, depth + 1
-        if count > most:
-            break
-        level = [
-            child
-            for parent in level
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-            if isinstance(child, (dict, list))
-        ]
-    return count, depth
-
-
-Keys = tuple[str | int, ...]
+Keys = Location
 Fault = tuple[Keys, str]  # a place in a value, and what is wrong there
 
 _LONGEST_QUOTE = 60
@@ -67,13 +51,30 @@ class FileProblems(AssayError):
         return "\n".join([*count, *map(str, self.problems)])
 
 
+def measure(value: Json, most: int) -> tuple[int, int]:
+    """How many values there are and how deep they go. It stops once past `most` or `MAX_DEPTH`."""
+    count, depth = 1, 0
+    for level in levels(value):
+        if children := sum(map(len, level)):
+            count, depth = count + children, depth + 1
+        if count > most or depth > MAX_DEPTH:
+            break
+    return count, depth
+
+
 def quote(value: Json) -> str:
     """A value as JSON, cut short enough for one line of a message."""
     return clip(json.dumps(value, ensure_ascii=False), _LONGEST_QUOTE)
 
 
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that the word is probably a typo for."""
+    by_lower_case = {choice.lower(): choice for choice in choices}
+    close = get_close_matches(word[:200].lower(), by_lower_case, n=1, cutoff=0.7)
+    return by_lower_case[close[0]] if close else None
+
+
 def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """The end of a message that offers the nearest choice, or nothing if none is near."""
-    by_lower_case = {choice.lower(): choice for choice in choices}
-    nearest = get_close_matches(word[:200].lower(), by_lower_case, n=1, cutoff=0.7)
-    return f"; did you mean {quote(by_lower_case[nearest[0]])}?" if nearest else ""
+    choice = nearest(word, choices)
+    return "" if choice is None else f"; did you mean {quote(choice)}?"

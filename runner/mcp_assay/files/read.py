@@ -51,32 +51,100 @@ _NUMBER = re.compile(
 _LONGEST_NUMBER = 1000
 
 
-def resolve(text: str) -> Json:
-    """The value of a plain scalar. Raises `ValueError` for a number too large to hold."""
-    if text in _WORDS:
-        return _WORDS[text]
-    number = _NUMBER.fullmatch(text)
-    if number is None:
-        return text
-    if len(text) > _LONGEST_NUMBER:
-        raise ValueError(
-            f"a number may have at most {_LONGEST_NUMBER} digits; quote it if it is text"
-        )
-    if number.lastgroup:
-        return int(text, 10 if number.lastgroup == "decimal" else 0)
-    if math.isinf(value := float(text)):
-        raise ValueError(f"the number {text} is too large; quote it if it is text")
-    return value
+_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\]\n]|[^\s,:\]}]+')
+
+
+# For each key or index of a collection: its line and column, from 0, and the layout of its value.
+Layout: TypeAlias = dict[str | int, tuple[int, int, "Layout | None"]]
+_Built: TypeAlias = tuple[Json, Layout | None]
+
+_TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
+
+
+_NO_BREAK_SPACE = "not valid YAML: this line or the one above has a no-break space; retype it"
+_HINTS = {
+    "mapping values are not allowed": 'check the indentation, and quote text that holds ": "',
+    "invalid Unicode character escape": r"write the character itself, or as \U0001F600",
+    "unknown escape character": "use single quotes round text with a backslash",
+    "expected comment or line break": "quote text that starts with > or |",
+    "cannot start any token": "quote text that starts with this character",
+    "expected ',' or": "close the bracket, or quote text that holds any of [ ] { } , ?",
+    "did not find expected key": "check the indentation and the quotes",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    path: Path
+    value: Json
+    layout: Callable[[], Layout | None] = lambda: None
+
+    def position(self, keys: Sequence[str | int]) -> tuple[int, int]:
+        """Line and column, from 1, of the last of `keys` that the file has."""
+        line, column, layout = 0, 0, self.layout()
+        for key in keys:
+            if layout is None or key not in layout:
+                break
+            line, column, layout = layout[key]
+        return line + 1, column + 1
+
+    def problem(self, keys: Sequence[str | int], message: str) -> Problem:
+        return Problem(self.path, *self.position(keys), message)
+
+    def check(self, schema: JsonObject) -> list[Problem]:
+        """Where the value departs from one of our own JSON Schemas."""
+        return sorted(self.problem(keys, message) for keys, message in faults(self.value, schema))
+
+
+def read_yaml(path: Path) -> Document:
+    """Raises `FileProblems` unless the file holds one sound YAML or JSON document."""
+    data = _read_bytes(path)
+    try:
+        return _from_json(path, data.decode(json.detect_encoding(data)))
+    except json.JSONDecodeError as error:
+        if path.suffix == ".json":
+            reason = f"not valid JSON: {error.msg}" if error.doc.strip() else "the file is empty"
+            raise FileProblems([Problem(path, error.lineno, error.colno, reason)]) from None
+    except RecursionError:
+        raise FileProblems([Problem(path, 1, 1, TOO_DEEP)]) from None
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise FileProblems([Problem(path, line, 1, "not UTF-8 text; save it as UTF-8")]) from None
+    return _from_yaml(path, data)
+
+
+def as_tuple(one_or_many: Json) -> tuple[Json, ...]:
+    """For a key that takes one value or a list of them."""
+    return tuple(one_or_many) if isinstance(one_or_many, list | tuple) else (one_or_many,)
 
 
 def reads_as_text(text: str) -> bool:
     return text not in _WORDS and not _NUMBER.fullmatch(text)
 
 
-_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\]\n]|[^\s,:\]}]+')
+def _read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise FileProblems([Problem(path, 1, 1, f"cannot be read: {error.strerror}")]) from None
+    if len(data) > MAX_BYTES:
+        raise FileProblems([Problem(path, 1, 1, f"the file is over {MAX_BYTES >> 20} MiB")])
+    return data
 
 
-def parse(text: str) -> tuple[Json, bool]:
+def _from_json(path: Path, text: str) -> Document:
+    @cache  # Positions cost far more than parsing, and most JSON files never need them.
+    def layout() -> Layout | None:
+        return _Composer(path, _json_events(text).__next__).root()[1]
+
+    value, sound = _parse_json(text)
+    if not sound:
+        layout()  # raises, with the place of the fault
+    return Document(path, value, layout)
+
+
+def _parse_json(text: str) -> tuple[Json, bool]:
     """The value, and whether it is free of repeated keys, huge numbers and deep nesting."""
     sound = True
 
@@ -89,7 +157,7 @@ def parse(text: str) -> tuple[Json, bool]:
     def number(digits: str) -> Json:
         nonlocal sound
         try:
-            return resolve(digits)
+            return _resolve(digits)
         except ValueError:
             sound = False
             return None
@@ -108,7 +176,7 @@ def parse(text: str) -> tuple[Json, bool]:
     return value, sound and measure(value, len(text))[1] <= MAX_DEPTH
 
 
-def events(text: str) -> Iterator[Any]:
+def _json_events(text: str) -> Iterator[Any]:
     """The YAML events of a JSON text."""
     line = line_start = 0
     for match in _TOKEN.finditer(text):
@@ -128,17 +196,41 @@ def events(text: str) -> Iterator[Any]:
             yield yaml.ScalarEvent(None, None, (True, False), token, mark)
 
 
-# The parser itself does not recurse, so taking its events one at a time lets us stop at a limit
-# before a deep or repetitive file has cost anything.
+def _from_yaml(path: Path, data: bytes) -> Document:
+    try:
+        value, layout = _Composer(path, yaml.CBaseLoader(data).get_event).stream()
+    except ReaderError as error:
+        line = data.count(b"\n", 0, error.position) + 1
+        message = f"{error.reason}; save it as UTF-8, and escape them inside double quotes"
+        raise FileProblems([Problem(path, line, 1, message)]) from None
+    except yaml.MarkedYAMLError as error:
+        raise FileProblems([_syntax_problem(path, data, error)]) from None
+    return Document(path, value, lambda: layout)
 
-# For each key or index of a collection: its line and column, from 0, and the layout of its value.
-Layout: TypeAlias = dict[str | int, tuple[int, int, "Layout | None"]]
-_Built: TypeAlias = tuple[Json, Layout | None]
 
-_TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
+def _syntax_problem(path: Path, data: bytes, error: yaml.MarkedYAMLError) -> Problem:
+    line, column = (mark.line, mark.column) if (mark := error.problem_mark) else (0, 0)
+    lines = data.decode(json.detect_encoding(data)).splitlines()
+    if line < len(lines) and "\t" in lines[line][: column + 1]:
+        return Problem(path, line + 1, column + 1, "a tab is not allowed here; indent with spaces")
+    if any("\xa0" in text for text in lines[max(line - 1, 0) : line + 1]):
+        return Problem(path, line + 1, column + 1, _NO_BREAK_SPACE)
+    if "nesting depth" in str(error.problem):  # Some builds of libyaml stop before we can.
+        return Problem(path, line + 1, column + 1, TOO_DEEP)
+    message = f"not valid YAML: {error.problem}"
+    if error.context_mark and error.context_mark.line != line:
+        message += f" ({error.context} from line {error.context_mark.line + 1})"
+    hints = [hint for words, hint in _HINTS.items() if words in message]
+    return Problem(path, line + 1, column + 1, "; ".join([message, *hints]))
 
 
-class Builder:
+class _Composer:
+    """Builds a value and its layout from YAML events.
+
+    It takes one event at a time, so it stops at a limit before a deep or repetitive file has
+    cost anything.
+    """
+
     def __init__(self, path: Path, next_event: Callable[[], Any]) -> None:
         self._path = path
         self._next = next_event
@@ -192,7 +284,7 @@ class Builder:
         if event.style or event.tag:
             return event.value
         try:
-            return resolve(event.value)
+            return _resolve(event.value)
         except ValueError as error:
             self._note(event, str(error))
             return None
@@ -290,108 +382,19 @@ class Builder:
         raise FileProblems(self._problems)
 
 
-_NO_BREAK_SPACE = "not valid YAML: this line or the one above has a no-break space; retype it"
-_HINTS = {
-    "mapping values are not allowed": 'check the indentation, and quote text that holds ": "',
-    "invalid Unicode character escape": r"write the character itself, or as \U0001F600",
-    "unknown escape character": "use single quotes round text with a backslash",
-    "expected comment or line break": "quote text that starts with > or |",
-    "cannot start any token": "quote text that starts with this character",
-    "expected ',' or": "close the bracket, or quote text that holds any of [ ] { } , ?",
-    "did not find expected key": "check the indentation and the quotes",
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Document:
-    path: Path
-    value: Json
-    layout: Callable[[], Layout | None] = lambda: None
-
-    def position(self, keys: Sequence[str | int]) -> tuple[int, int]:
-        """Line and column, from 1, of the last of `keys` that the file has."""
-        line, column, layout = 0, 0, self.layout()
-        for key in keys:
-            if layout is None or key not in layout:
-                break
-            line, column, layout = layout[key]
-        return line + 1, column + 1
-
-    def problem(self, keys: Sequence[str | int], message: str) -> Problem:
-        return Problem(self.path, *self.position(keys), message)
-
-    def check(self, schema: JsonObject) -> list[Problem]:
-        """Where the value departs from one of our own JSON Schemas."""
-        return sorted(self.problem(keys, message) for keys, message in faults(self.value, schema))
-
-
-def read_yaml(path: Path) -> Document:
-    """Raises `FileProblems` unless the file holds one sound YAML or JSON document."""
-    data = _read_bytes(path)
-    try:
-        return _from_json(path, data.decode(json.detect_encoding(data)))
-    except json.JSONDecodeError as error:
-        if path.suffix == ".json":
-            reason = f"not valid JSON: {error.msg}" if error.doc.strip() else "the file is empty"
-            raise FileProblems([Problem(path, error.lineno, error.colno, reason)]) from None
-    except RecursionError:
-        raise FileProblems([Problem(path, 1, 1, TOO_DEEP)]) from None
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise FileProblems([Problem(path, line, 1, "not UTF-8 text; save it as UTF-8")]) from None
-    return _from_yaml(path, data)
-
-
-def as_tuple(one_or_many: Json) -> tuple[Json, ...]:
-    """For a key that takes one value or a list of them."""
-    return tuple(one_or_many) if isinstance(one_or_many, list | tuple) else (one_or_many,)
-
-
-def _read_bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise FileProblems([Problem(path, 1, 1, f"cannot be read: {error.strerror}")]) from None
-    if len(data) > MAX_BYTES:
-        raise FileProblems([Problem(path, 1, 1, f"the file is over {MAX_BYTES >> 20} MiB")])
-    return data
-
-
-def _from_json(path: Path, text: str) -> Document:
-    @cache  # Positions cost far more than parsing, and most JSON files never need them.
-    def layout() -> Layout | None:
-        return Builder(path, events(text).__next__).root()[1]
-
-    value, sound = parse(text)
-    if not sound:
-        layout()  # raises, with the place of the fault
-    return Document(path, value, layout)
-
-
-def _from_yaml(path: Path, data: bytes) -> Document:
-    try:
-        value, layout = Builder(path, yaml.CBaseLoader(data).get_event).stream()
-    except ReaderError as error:
-        line = data.count(b"\n", 0, error.position) + 1
-        message = f"{error.reason}; save it as UTF-8, and escape them inside double quotes"
-        raise FileProblems([Problem(path, line, 1, message)]) from None
-    except yaml.MarkedYAMLError as error:
-        raise FileProblems([_syntax_problem(path, data, error)]) from None
-    return Document(path, value, lambda: layout)
-
-
-def _syntax_problem(path: Path, data: bytes, error: yaml.MarkedYAMLError) -> Problem:
-    line, column = (mark.line, mark.column) if (mark := error.problem_mark) else (0, 0)
-    lines = data.decode(json.detect_encoding(data)).splitlines()
-    if line < len(lines) and "\t" in lines[line][: column + 1]:
-        return Problem(path, line + 1, column + 1, "a tab is not allowed here; indent with spaces")
-    if any("\xa0" in text for text in lines[max(line - 1, 0) : line + 1]):
-        return Problem(path, line + 1, column + 1, _NO_BREAK_SPACE)
-    if "nesting depth" in str(error.problem):  # Some builds of libyaml stop before we can.
-        return Problem(path, line + 1, column + 1, TOO_DEEP)
-    message = f"not valid YAML: {error.problem}"
-    if error.context_mark and error.context_mark.line != line:
-        message += f" ({error.context} from line {error.context_mark.line + 1})"
-    hints = [hint for words, hint in _HINTS.items() if words in message]
-    return Problem(path, line + 1, column + 1, "; ".join([message, *hints]))
+def _resolve(text: str) -> Json:
+    """The value of a plain scalar. Raises `ValueError` for a number too large to hold."""
+    if text in _WORDS:
+        return _WORDS[text]
+    number = _NUMBER.fullmatch(text)
+    if number is None:
+        return text
+    if len(text) > _LONGEST_NUMBER:
+        raise ValueError(
+            f"a number may have at most {_LONGEST_NUMBER} digits; quote it if it is text"
+        )
+    if number.lastgroup:
+        return int(text, 10 if number.lastgroup == "decimal" else 0)
+    if math.isinf(value := float(text)):
+        raise ValueError(f"the number {text} is too large; quote it if it is text")
+    return value

@@ -12,7 +12,7 @@ from typing import Any
 
 import jsonschema_rs
 
-from mcp_assay.files.diagnostics import MAX_PROBLEMS, Fault, Keys, did_you_mean, quote
+from mcp_assay.files.diagnostics import MAX_PROBLEMS, Fault, Keys, did_you_mean, nearest, quote
 from mcp_assay.vocabulary import Json, JsonObject
 
 _TYPES = {
@@ -62,22 +62,30 @@ class _Wording:
         self._schema = schema
 
     def of_all(self, errors: Sequence[Any]) -> list[Fault]:
-        every = (fault for error in errors for fault in self._of(error))
-        found = list(dict.fromkeys(islice(every, MAX_PROBLEMS)))
         # A misspelt key is one mistake, though it also leaves the right key missing.
-        meant = {(keys[:-1], text.partition("did you mean ")[2][:-1]) for keys, text in found}
-        return [
-            (keys, text)
-            for keys, text in found
-            if (keys, text.partition("is missing the key ")[2] or None) not in meant
-        ]
+        meant = {
+            (*error.instance_path, nearest(key, self._known_keys(error)))
+            for error in errors
+            if error.kind.name == "additionalProperties"
+            for key in error.kind.unexpected[:MAX_PROBLEMS]
+        }
+        every = (
+            fault
+            for error in errors
+            if error.kind.name != "required"
+            or (*error.instance_path, error.kind.property) not in meant
+            for fault in self._of(error)
+        )
+        return list(dict.fromkeys(islice(every, MAX_PROBLEMS)))
 
     def _of(self, error: Any) -> Iterator[Fault]:
         keys, kind = tuple(error.instance_path), error.kind.name
         if kind == "additionalProperties":
-            known = self._holder(error).get("properties", {})
             for key in error.kind.unexpected:
-                yield (*keys, key), f"unknown key {quote(key)}{_offer(key, list(known))}"
+                yield (
+                    (*keys, key),
+                    f"unknown key {quote(key)}{_offer(key, self._known_keys(error))}",
+                )
         elif kind in ("anyOf", "oneOfNotValid") and "errorMessage" not in self._holder(error):
             yield from self._of_choice(error)
         elif kind == "propertyNames":
@@ -120,6 +128,9 @@ class _Wording:
             return _BOUNDS[keyword].format(holder[keyword])
         return f"is not valid: {error.message[:200]}"
 
+    def _known_keys(self, error: Any) -> list[str]:
+        return list(self._holder(error).get("properties", ()))
+
     def _holder(self, error: Any) -> JsonObject:
         holder: JsonObject = reduce(getitem, error.schema_path[:-1], self._schema)
         return holder
@@ -151,8 +162,8 @@ def _wrong_type(types: Sequence[str], value: Json) -> str:
 
 def _offer(value: Json, choices: list[Json]) -> str:
     words = [choice for choice in choices if isinstance(choice, str)]
-    if isinstance(value, str) and (nearest := did_you_mean(value, words)):
-        return nearest
+    if isinstance(value, str) and (hint := did_you_mean(value, words)):
+        return hint
     if not 0 < len(choices) <= _MOST_CHOICES_SHOWN:
         return ""
     return "; use " + ", ".join(item if item in words else quote(item) for item in choices)

@@ -10,7 +10,7 @@ from mcp import types
 
 from mcp_assay.contracts.pin import Pin
 from mcp_assay.guard import sdk
-from mcp_assay.guard.discovery import Changes, Discovery, Listing, Registry
+from mcp_assay.guard.discovery import ChangeCounter, Discovery, Listing, Registry
 from mcp_assay.guard.errors import DiscoveryFailed
 from mcp_assay.vocabulary import JsonObject
 
@@ -43,13 +43,13 @@ class Guard:
         """
         if self._in_use:
             raise RuntimeError("this guard is connected already; use one for each connection")
-        self._in_use, changes = True, Changes()
+        self._in_use, changes = True, ChangeCounter()
         try:
             async with (
-                sdk.connected(server, options, changes.note) as link,
+                sdk.connected(server, options, changes.note) as connection,
                 anyio.create_task_group() as tasks,
             ):
-                discovery = Discovery(link, changes, tasks)
+                discovery = Discovery(connection, changes, tasks)
                 await discovery.subscribe(self.discovery_timeout)
                 self._discovery = discovery
                 yield self
@@ -85,14 +85,14 @@ class Guard:
             if count == discovery.changes.count and approved is self._approved:
                 break
         # The result is held to this contract, whatever is announced while the call is in flight.
-        result = await discovery.link.call(name, arguments, options)
+        result = await discovery.connection.call(name, arguments, options)
         await discovery.in_thread(lambda: contract.check_result(sdk.as_sent(result)))
         return result
 
     @property
     def unguarded(self) -> Any:
         """The SDK's client, for prompts and resources. Calls made on it get past the guard."""
-        return self._connected.link.client
+        return self._connected.connection.client
 
     @property
     def _connected(self) -> Discovery:

@@ -1,4 +1,4 @@
-"""Keeps a complete, current listing of one connection's tools."""
+"""Lists one connection's tools, keeps that listing current, and says which can be called."""
 
 import json
 from collections import Counter
@@ -20,10 +20,15 @@ from mcp_assay.guard.errors import (
     InvalidResult,
     ToolSuspended,
 )
-from mcp_assay.guard.sdk import Link, as_sent
+from mcp_assay.guard.sdk import Connection, as_sent
 from mcp_assay.schema.validate import SchemaProblem, Validator, compile_schema
 from mcp_assay.schema.values import first_non_json
 from mcp_assay.vocabulary import Json, JsonObject
+
+_ATTEMPTS = 5
+_THREADS = 16
+
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True)
@@ -129,38 +134,8 @@ class Registry:
         raise CallRefused(f"{name!r} was not called: {reason}")
 
 
-def _compiled(tool: JsonObject, key: str) -> Validator:
-    try:
-        validator = compile_schema(tool.get(key))
-        if validator.reference_problems:
-            raise SchemaProblem(validator.reference_problems[0])
-    except SchemaProblem as problem:
-        raise SchemaProblem(f"its {key} cannot be used: {problem}") from None
-    return validator
-
-
-def _copy(value: Json) -> Json:
-    """Unlike `deepcopy`, it fails on a cycle, and leaves foreign objects to the validator."""
-    if isinstance(value, dict):
-        return {name: _copy(member) for name, member in value.items()}
-    return [_copy(item) for item in value] if isinstance(value, list) else value
-
-
-def _problem(validator: Validator, value: Json) -> str | None:
-    try:
-        return validator.first_error(value)
-    except SchemaProblem as problem:
-        return f"there is no telling whether it is valid: {problem}"
-
-
-_ATTEMPTS = 5
-_THREADS = 16
-
-_T = TypeVar("_T")
-
-
-class Changes:
-    """Counts the reasons to doubt a listing. It exists before the connection does."""
+class ChangeCounter:
+    """Counts the notices that the tools have changed, even those sent while connecting."""
 
     def __init__(self) -> None:
         self.count = 0
@@ -170,13 +145,13 @@ class Changes:
 
 
 class Discovery:
-    def __init__(self, link: Link, changes: Changes, tasks: TaskGroup) -> None:
-        self.link, self.changes, self._tasks = link, changes, tasks
+    def __init__(self, connection: Connection, changes: ChangeCounter, tasks: TaskGroup) -> None:
+        self.connection, self.changes, self._tasks = connection, changes, tasks
         self._lock = anyio.Lock(fast_acquire=True)
         # Its own, so that slow checks cannot use up the application's threads.
         self._threads = anyio.CapacityLimiter(_THREADS)
-        self._hears = link.announces_changes and not link.needs_subscription
-        self._should_subscribe = link.announces_changes and link.needs_subscription
+        self._gets_notices = connection.announces_changes and not connection.needs_subscription
+        self._should_subscribe = connection.announces_changes and connection.needs_subscription
         self._listing: Listing | None = None
         self._text = ""
         # When the last good listing began, and the count of changes then.
@@ -189,12 +164,12 @@ class Discovery:
         )
 
     async def listing(self, max_age: float, timeout: float) -> Listing:
-        """No change has been announced since it began, up to the moment at which it returns."""
+        """A complete listing, with no change announced between its start and this return."""
         asked = anyio.current_time()
         with anyio.move_on_after(timeout):
             async with self._lock:
                 # Calls that wait together share a listing that began while they waited.
-                oldest = asked - max_age if self._hears else asked
+                oldest = asked - max_age if self._gets_notices else asked
                 if self._listing and self._began > oldest and self._count == self.changes.count:
                     return self._listing
                 self._count = -1  # If this fails, nothing may fall back on the last one.
@@ -211,16 +186,16 @@ class Discovery:
                 await settled.wait()
 
     async def _listen(self, settled: anyio.Event) -> None:
-        # However it ends, the guard is deaf from then on, and lists before every call.
+        # However it ends, no more notices come, so the guard lists before every call.
         with suppress(Exception):
-            async with self.link.subscription() as events:
+            async with self.connection.subscription() as events:
                 if events.honored.tools_list_changed:
                     self.changes.note()  # An earlier listing may have missed a change.
-                    self._hears = True
+                    self._gets_notices = True
                     settled.set()
                     async for _ in events:
                         pass  # Each also reaches the message handler, which counts it.
-        self._should_subscribe, self._hears = self._hears, False
+        self._should_subscribe, self._gets_notices = self._gets_notices, False
         settled.set()
 
     async def _discover(self, timeout: float) -> Listing:
@@ -247,7 +222,7 @@ class Discovery:
         while cursor not in seen:
             seen.add(cursor)
             try:
-                page = await self.in_thread(as_sent, await self.link.page(cursor))
+                page = await self.in_thread(as_sent, await self.connection.page(cursor))
             except Exception as error:
                 reason = str(error) or type(error).__name__
                 raise DiscoveryFailed(f"no call was made: the listing failed: {reason}") from error
@@ -260,4 +235,30 @@ class Discovery:
         self, tools: list[JsonObject], last: Listing | None, last_text: str
     ) -> tuple[Listing, str]:
         text = json.dumps(tools)  # To `==`, `true` would be `1`.
-        return last if last and text == last_text else Listing.of(self.link.identity, tools), text
+        return last if last and text == last_text else Listing.of(
+            self.connection.identity, tools
+        ), text
+
+
+def _compiled(tool: JsonObject, key: str) -> Validator:
+    try:
+        validator = compile_schema(tool.get(key))
+        if validator.reference_problems:
+            raise SchemaProblem(validator.reference_problems[0])
+    except SchemaProblem as problem:
+        raise SchemaProblem(f"its {key} cannot be used: {problem}") from None
+    return validator
+
+
+def _copy(value: Json) -> Json:
+    """Unlike `deepcopy`, it fails on a cycle, and leaves foreign objects to the validator."""
+    if isinstance(value, dict):
+        return {name: _copy(member) for name, member in value.items()}
+    return [_copy(item) for item in value] if isinstance(value, list) else value
+
+
+def _problem(validator: Validator, value: Json) -> str | None:
+    try:
+        return validator.first_error(value)
+    except SchemaProblem as problem:
+        return f"there is no telling whether it is valid: {problem}"

@@ -18,7 +18,7 @@ _is_guarded_call = ContextVar("is_guarded_call", default=False)
 
 
 @dataclass(frozen=True)
-class Link:
+class Connection:
     """One open connection."""
 
     client: Any  # `Client` on 2.x, `ClientSession` on 1.x
@@ -63,7 +63,7 @@ def as_sent(model: Any) -> JsonObject:
 @asynccontextmanager
 async def connected(
     server: Any, options: JsonObject, on_change: Callable[[], None]
-) -> AsyncIterator[Link]:
+) -> AsyncIterator[Connection]:
     server = _transport(server)
     theirs = options.get("message_handler")
 
@@ -77,12 +77,12 @@ async def connected(
     if hasattr(mcp, "Client"):
         async with mcp.Client(server, **options) as client:
             said = client.server_info, client.server_capabilities, client.protocol_version
-            yield _link(client, client.session, *said)
+            yield _connection(client, client.session, *said)
     else:
         async with server as streams, mcp.ClientSession(*streams[:2], **options) as session:
             hello: Any = await session.initialize()
             said = hello.serverInfo, hello.capabilities, hello.protocolVersion
-            yield _link(session, session, *said)
+            yield _connection(session, session, *said)
 
 
 def _transport(server: Any) -> Any:
@@ -102,12 +102,14 @@ def _transport(server: Any) -> Any:
     raise TypeError(f"Guard.connect cannot use this {given}; pass {wanted}")
 
 
-def _link(client: Any, session: Any, identity: Any, capabilities: Any, revision: str) -> Link:
+def _connection(
+    client: Any, session: Any, identity: Any, capabilities: Any, revision: str
+) -> Connection:
     for name in ("validate_tool_result", "_validate_tool_result"):  # 2.x, 1.x
         if hasattr(session, name):
             setattr(session, name, _unless_guarded(getattr(session, name)))
     announces = bool(as_sent(capabilities.tools).get("listChanged"))
-    return Link(client, session, as_sent(identity), announces, is_stateless(revision))
+    return Connection(client, session, as_sent(identity), announces, is_stateless(revision))
 
 
 def _unless_guarded(validate: Callable[..., Awaitable[None]]) -> Callable[..., Awaitable[None]]:

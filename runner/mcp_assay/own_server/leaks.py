@@ -1,4 +1,4 @@
-"""Finds what a server should have kept to itself: a credential, a traceback or a path."""
+"""Finds leaks in a server's answers: a credential, a traceback or a path."""
 
 import hashlib
 import json

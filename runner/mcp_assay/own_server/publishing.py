@@ -1,4 +1,4 @@
-"""Makes a finished case fit to show: hides its secrets, and only then cuts its texts short."""
+"""Prepares a finished case for reports: hides its secrets, and only then shortens its texts."""
 
 from msgspec.structs import replace
 

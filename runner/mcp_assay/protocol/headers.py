@@ -1,4 +1,4 @@
-"""The HTTP headers that a client owes the server."""
+"""The HTTP headers that a client must send."""
 
 import json
 import re

@@ -2,8 +2,10 @@
 
 import json
 import sys
+from itertools import islice
 from typing import NoReturn
 
+from mcp_assay.schema.values import levels
 from mcp_assay.vocabulary import Json, JsonObject
 
 META_VERSION = "io.modelcontextprotocol/protocolVersion"
@@ -36,11 +38,11 @@ MAX_MESSAGE_BYTES = 32 * 2**20
 MAX_MESSAGE_DEPTH = 200
 
 
-class PastLimit(ValueError):
-    """It may well be JSON, but is more than we read."""
+class LimitError(ValueError):
+    """The text may be valid JSON, but it passes one of our limits."""
 
 
-class _NotJson(ValueError):
+class _NotJsonError(ValueError):
     pass
 
 
@@ -57,12 +59,14 @@ def decode(data: bytes) -> Json:
         too_deep = data.count(b"[") + data.count(b"{") > MAX_MESSAGE_DEPTH and _too_deep(value)
     except RecursionError:
         too_deep = True
-    except (UnicodeDecodeError, json.JSONDecodeError, _NotJson):
+    except (UnicodeDecodeError, json.JSONDecodeError, _NotJsonError):
         raise
     except ValueError:
-        raise PastLimit(f"has an integer of over {sys.get_int_max_str_digits():,} digits") from None
+        raise LimitError(
+            f"has an integer of over {sys.get_int_max_str_digits():,} digits"
+        ) from None
     if too_deep:
-        raise PastLimit(f"is nested more than {MAX_MESSAGE_DEPTH} deep")
+        raise LimitError(f"is nested more than {MAX_MESSAGE_DEPTH} deep")
     return value
 
 
@@ -75,17 +79,11 @@ def parsed(data: bytes) -> Json:
 
 
 def _too_deep(value: Json) -> bool:
-    level = [value]
-    for _ in range(MAX_MESSAGE_DEPTH + 1):
-        containers = [item for item in level if isinstance(item, dict | list)]
-        if not containers:
-            return False
-        level = [child for c in containers for child in (c.values() if isinstance(c, dict) else c)]
-    return True
+    return any(islice(levels(value), MAX_MESSAGE_DEPTH, None))
 
 
 def _refuse_constant(name: str) -> NoReturn:
-    raise _NotJson(f"{name} is not a JSON value")
+    raise _NotJsonError(f"{name} is not a JSON value")
 
 
 _DECODER = json.JSONDecoder(parse_constant=_refuse_constant)

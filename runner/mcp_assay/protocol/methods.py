@@ -13,7 +13,7 @@ from mcp_assay.protocol.shapes import (
     TASK,
     TASKS_REVISION,
     URI,
-    Shape,
+    MessageShape,
     Shapes,
     either,
     is_integer,
@@ -32,7 +32,7 @@ _ELICITATION = tuple(revision for revision in REVISIONS if revision >= "2025-06-
 @dataclass(frozen=True, slots=True)
 class Method:
     senders: tuple[str, ...]
-    params: Shape = field(default_factory=dict)  # besides the `_meta` that all have
+    params: MessageShape = field(default_factory=dict)  # besides the `_meta` that all have
     result: JsonObject | None = None  # None for a notification
     revisions: tuple[str, ...] = REVISIONS
     capability: str | None = None  # what the receiver of the request must have declared
@@ -55,7 +55,7 @@ def _client_requests(shapes: Shapes) -> dict[str, Method]:
     retry = shapes.since(FIRST_STATELESS, {"requestState?": str, "inputResponses?": {"*": answer}})
     identity, offer = shapes.identity(), {"capabilities": shapes.server_capabilities()}
 
-    def listing(capability: str, page_key: str, item: Shape) -> Method:
+    def listing(capability: str, page_key: str, item: MessageShape) -> Method:
         page = {page_key: [item], "nextCursor?": str} | cached
         return Method(_CLIENT, {"cursor?": str}, page, capability=capability)
 

@@ -1,4 +1,8 @@
-"""The protocol's data types in each revision, in a notation quick enough for every message."""
+"""The protocol's data types in each revision, in a notation quick enough for every message.
+
+A type or check function stands for itself, a frozenset for one of its strings, `[shape]` for a
+list, and a dict for an object: `"key?"` is optional, and `"*"` covers every value.
+"""
 
 import re
 from collections.abc import Callable, Iterable
@@ -9,9 +13,6 @@ import jsonschema_rs
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.jsonrpc import dig
 from mcp_assay.vocabulary import FIRST_STATELESS, Json, JsonObject, is_stateless
-
-# A type or check function stands for itself, a frozenset for one of its strings, `[shape]` for a
-# list, and a dict for an object: `"key?"` is optional, and `"*"` covers every value.
 
 MAX_FLAWS = 20
 
@@ -26,13 +27,13 @@ class Flaw(NamedTuple):
         return f"{'/'.join(self.path) or 'the message'} {self.reason}"
 
 
-Shape: TypeAlias = Any
+MessageShape: TypeAlias = Any
 Check: TypeAlias = Callable[[Json], list[Flaw]]
 
 _TYPE_NAMES = {str: "a string", bool: "a boolean", dict: "an object", list: "an array"}
 
 
-def flaws(shape: Shape, value: Json) -> list[Flaw]:
+def flaws(shape: MessageShape, value: Json) -> list[Flaw]:
     """Where the value departs from the shape. A long list is left once it has `MAX_FLAWS`."""
     if isinstance(shape, type):
         return [] if isinstance(value, shape) else [Flaw((), f"is not {_TYPE_NAMES[shape]}")]
@@ -47,7 +48,7 @@ def flaws(shape: Shape, value: Json) -> list[Flaw]:
     return check(value)
 
 
-def _object_flaws(shape: dict[str, Shape], value: dict[str, Json]) -> list[Flaw]:
+def _object_flaws(shape: dict[str, MessageShape], value: dict[str, Json]) -> list[Flaw]:
     found = []
     for spelling, inner in shape.items():
         key = spelling.removesuffix("?")
@@ -60,7 +61,7 @@ def _object_flaws(shape: dict[str, Shape], value: dict[str, Json]) -> list[Flaw]
     return found
 
 
-def _member_flaws(shape: Shape, members: Iterable[tuple[object, Json]]) -> list[Flaw]:
+def _member_flaws(shape: MessageShape, members: Iterable[tuple[object, Json]]) -> list[Flaw]:
     found: list[Flaw] = []
     for key, member in members:
         if inner := flaws(shape, member):
@@ -78,7 +79,7 @@ def such_that(description: str, holds: Callable[[Json], bool]) -> Check:
     return lambda value: [] if holds(value) else [Flaw((), f"is not {description}")]
 
 
-def either(first: Shape, *others: Shape) -> Check:
+def either(first: MessageShape, *others: MessageShape) -> Check:
     """A value that fits none of the shapes has the flaws of the first."""
 
     def check(value: Json) -> list[Flaw]:
@@ -88,12 +89,12 @@ def either(first: Shape, *others: Shape) -> Check:
     return check
 
 
-def depending(choose: Callable[[Json], Shape]) -> Check:
+def depending(choose: Callable[[Json], MessageShape]) -> Check:
     """A value that itself shows which shape it means to have."""
     return lambda value: flaws(choose(value), value)
 
 
-def tagged(key: str, variants: dict[str, Shape]) -> Check:
+def tagged(key: str, variants: dict[str, MessageShape]) -> Check:
     """An object whose `key` says which of the variants it is."""
     tag = {key: frozenset(variants)}
     return lambda value: flaws(tag, value) or flaws(variants[value[key]], value)
@@ -249,13 +250,13 @@ class Shapes:
         described = {"mimeType?": str} | self._named | {"description?": str}
         return described | self._icons | self._annotated
 
-    def contents(self) -> Shape:
+    def contents(self) -> MessageShape:
         located = {"uri": URI, "mimeType?": str} | self._meta
         text, blob = located | {"text": str}, located | {"blob": _BASE64}
         binary = either(blob, text)
         return depending(lambda value: binary if isinstance(dig(value, "blob"), str) else text)
 
-    def block(self) -> Shape:
+    def block(self) -> MessageShape:
         embedded = {"resource": {"resource": self.contents()} | self._annotated}
         link = self.since("2025-06-18", {"resource_link": self.resource()})
         return tagged("type", self._media() | embedded | link)
@@ -310,7 +311,7 @@ class Shapes:
         content = depending(lambda value: [block] if isinstance(value, list) else block)
         return {"role": ROLE, "content": content} | self._meta
 
-    def elicitation_params(self) -> Shape:
+    def elicitation_params(self) -> MessageShape:
         schema = {"type": one_of("object"), "properties": {"*": self._field()}, "required?": [str]}
         schema |= self.since("2025-11-25", {"$schema?": str})
         form = self.as_task() | {"message": str, "requestedSchema": schema}
@@ -324,10 +325,10 @@ class Shapes:
         named = self.handshake_since("", {"elicitationId": str})
         return {"mode": one_of("url"), "message": str, "url": URI} | named | self.as_task()
 
-    def _field(self) -> Shape:
+    def _field(self) -> MessageShape:
         """The schema of one field of a form."""
 
-        def field(default: Shape, keywords: JsonObject) -> JsonObject:
+        def field(default: MessageShape, keywords: JsonObject) -> JsonObject:
             preset = self.since("2025-11-25", {"default?": default})
             return {"title?": str, "description?": str} | preset | keywords
 
@@ -351,7 +352,7 @@ class Shapes:
         )
         has_lists = self._revision >= "2025-11-25"
 
-        def answer(value: Json) -> Shape:
+        def answer(value: Json) -> MessageShape:
             return [str] if has_lists and isinstance(value, list) else scalar
 
         action = one_of("accept", "decline", "cancel")

@@ -12,7 +12,7 @@ from mcp_assay.protocol.shapes import (
     TASK,
     TASKS_REVISION,
     Flaw,
-    Shape,
+    MessageShape,
     Shapes,
     flaws,
     is_integer,
@@ -34,9 +34,9 @@ class _Rules:
         shapes = Shapes(revision)
         self.stateless, self.methods = is_stateless(revision), methods(revision)
         self.request_params = shapes.request_meta()
-        self.notification_params: Shape = {"_meta?": dict}
-        self.result: Shape = {"_meta?": dict}
-        self.error_data: dict[int, Shape] = {}  # by code
+        self.notification_params: MessageShape = {"_meta?": dict}
+        self.result: MessageShape = {"_meta?": dict}
+        self.error_data: dict[int, MessageShape] = {}  # by code
         if revision == TASKS_REVISION:
             visit = shapes.url_elicitation() | self.request_params
             self.error_data[jsonrpc.URL_REQUIRED] = {"elicitations": [visit]}

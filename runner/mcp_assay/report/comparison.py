@@ -2,13 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import takewhile
 from typing import TypeVar
 
-from mcp_assay.analysis.behaviour import ABSENT, Difference
-from mcp_assay.analysis.compare import Comparison, Loss, Pair, fails
+from mcp_assay.analysis.compare import ABSENT, Comparison, Difference, Loss, Pair, fails
 from mcp_assay.results.model import CaseResult, Failure
-from mcp_assay.text import abridged, clean, clip, counted, one_line
+from mcp_assay.text import abridged, clean, clip, counted, from_first_difference, one_line
 from mcp_assay.vocabulary import LEVELS
 
 _Item = TypeVar("_Item")
@@ -41,7 +39,7 @@ def render(comparison: Comparison, everything: bool = False) -> str:
             lines += [f"{title} ({counted(count, 'case')})", *body, ""]
     for label, release in zip(labels, (before, after), strict=True):
         lines += [f"Note on {label}: {note}" for note in release.notes]
-    if guard.has_common_ground:
+    if guard.has_shared_cases:
         lines.append(
             f"The guard, which is not counted below: {len(guard.broke)} broke, "
             f"{len(guard.fixed)} fixed."
@@ -169,18 +167,12 @@ def _change(group: list[_Change], names: int) -> Iterator[str]:
     pairs = list({id(pair): pair for pair, _ in group}.values())
     place = f"{example.step} {example.pointer or 'outcome'}"
     yield f"  {place}  ({counted(len(pairs), 'case')}; {_peers(pairs)})"
-    before, after = _from_where_they_part(example.before, example.after)
-    yield f"    was       {before}"
-    yield f"    now       {after}"
+    before, after = example.before, example.after
+    if max(len(before), len(after)) > _VALUE_LENGTH:
+        before, after = from_first_difference(before, after, _VALUE_LENGTH // 4)
+    yield f"    was       {clip(before, _VALUE_LENGTH)}"
+    yield f"    now       {clip(after, _VALUE_LENGTH)}"
     yield f"    in        {_distinct((pair.after.scenario for pair in pairs), names)}"
-
-
-def _from_where_they_part(*texts: str) -> list[str]:
-    shared = takewhile(lambda letters: letters[0] == letters[1], zip(*texts, strict=False))
-    start = len(list(shared)) - _VALUE_LENGTH // 4
-    if start <= 0 or max(map(len, texts)) <= _VALUE_LENGTH:
-        return [clip(text, _VALUE_LENGTH) for text in texts]
-    return [clip(f"...{text[start:]}", _VALUE_LENGTH) for text in texts]
 
 
 def _one_sided(cases: list[CaseResult], names: int) -> Iterator[str]:

@@ -33,7 +33,7 @@ _SHORTENED = "This run is large, so most tests have no details here: see index.h
 
 
 def render(results: Results) -> Iterator[bytes]:
-    writer = _Writer(results)
+    writer = _SuiteWriter(results)
     cases = by_release(results)
     suites = [part for each in results.releases for part in writer.suites(each, cases[each.sdk])]
     problems = []
@@ -43,25 +43,25 @@ def render(results: Results) -> Iterator[bytes]:
     if results.skipped_everything:
         problems.append(_broken("mcp-assay", "something is tested", "Every case was skipped."))
     if problems:
-        suites.append(_Part.around(junit_xml.TestSuite("mcp-assay").build_xml_doc(), problems))
+        suites.append(_Fragment.around(junit_xml.TestSuite("mcp-assay").build_xml_doc(), problems))
     yield b'<?xml version="1.0" encoding="utf-8"?>\n<!-- Written by mcp-assay -->\n'
-    yield from _Part.around(ElementTree.Element("testsuites"), suites).pieces
+    yield from _Fragment.around(ElementTree.Element("testsuites"), suites).pieces
 
 
 @dataclass(frozen=True, slots=True)
-class _Part:
+class _Fragment:
     """Finished XML with its counts. The tree of a whole large run would not fit in memory."""
 
     pieces: list[bytes]
     totals: dict[str, float]
 
     @classmethod
-    def inside(cls, suite: ElementTree.Element) -> "_Part":
+    def inside(cls, suite: ElementTree.Element) -> "_Fragment":
         totals = {name: float(suite.attrib[name]) for name in _TOTALS}
         return cls([_text(child) + b"\n" for child in suite], totals)
 
     @classmethod
-    def around(cls, element: ElementTree.Element, parts: list["_Part"]) -> "_Part":
+    def around(cls, element: ElementTree.Element, parts: list["_Fragment"]) -> "_Fragment":
         totals = {name: sum(part.totals[name] for part in parts) for name in _TOTALS}
         for name, total in totals.items():
             element.set(name, f"{total:.{3 if name == 'time' else 0}f}")
@@ -75,7 +75,7 @@ def _text(element: ElementTree.Element) -> bytes:
     return ElementTree.tostring(element, encoding="unicode").encode()
 
 
-class _Writer:
+class _SuiteWriter:
     def __init__(self, results: Results) -> None:
         self._results = results
         self._variants = Variants(results)
@@ -83,7 +83,7 @@ class _Writer:
         findings = (case for case in results.cases if case.status in (*UNEXPECTED, "warning"))
         self._first_findings = set(map(id, islice(findings, _MOST_DETAILS)))
 
-    def suites(self, release: Release, cases: list[CaseResult]) -> Iterator[_Part]:
+    def suites(self, release: Release, cases: list[CaseResult]) -> Iterator[_Fragment]:
         """The release's own suite, then one for the guard if that was played."""
         own = [case for case in cases if not is_guard(case)]
         parts = self._tests(own)
@@ -91,21 +91,21 @@ class _Writer:
             parts.append(_broken(release.sdk, "the release can be tested", release.problem))
         said = notices(replace(self._results, releases=[release], cases=cases))
         output = "\n".join([*said, _SHORTENED] if self._is_large else said)
-        parts.append(_Part.inside(junit_xml.TestSuite("", stdout=output).build_xml_doc()))
-        yield _Part.around(_suite(release.sdk, release, own), parts)
+        parts.append(_Fragment.inside(junit_xml.TestSuite("", stdout=output).build_xml_doc()))
+        yield _Fragment.around(_suite(release.sdk, release, own), parts)
         if guard := list(filter(is_guard, cases)):
-            yield _Part.around(
+            yield _Fragment.around(
                 _suite(f"guard on {release.sdk}", release, guard), self._tests(guard)
             )
 
-    def _tests(self, cases: list[CaseResult]) -> list[_Part]:
+    def _tests(self, cases: list[CaseResult]) -> list[_Fragment]:
         names = self._variants.of(cases)
         return [
             self._batch(cases[start : start + _BATCH], names[start : start + _BATCH])
             for start in range(0, len(cases), _BATCH)
         ]
 
-    def _batch(self, cases: list[CaseResult], names: list[str]) -> _Part:
+    def _batch(self, cases: list[CaseResult], names: list[str]) -> _Fragment:
         in_full = [not self._is_large or id(case) in self._first_findings for case in cases]
         suite = junit_xml.TestSuite("", list(map(_test, cases, names, in_full))).build_xml_doc()
         for case, test, is_full in zip(cases, suite, in_full, strict=True):
@@ -113,7 +113,7 @@ class _Writer:
                 test.set("time", f"{case.seconds:.3f}")
             if is_full:
                 test.insert(0, _properties(case))
-        return _Part.inside(suite)
+        return _Fragment.inside(suite)
 
 
 def _suite(name: str, release: Release, cases: list[CaseResult]) -> ElementTree.Element:
@@ -159,7 +159,7 @@ def _test(case: CaseResult, variant: str, is_full: bool) -> junit_xml.TestCase:
     return test
 
 
-def _broken(label: str, name: str, problem: str) -> _Part:
+def _broken(label: str, name: str, problem: str) -> _Fragment:
     test = junit_xml.TestCase(name, classname=clean(label))
     test.add_error_info(clip(one_line(problem), _MESSAGE_LENGTH), "\n".join(clean_lines(problem)))
-    return _Part.inside(junit_xml.TestSuite("", [test]).build_xml_doc())
+    return _Fragment.inside(junit_xml.TestSuite("", [test]).build_xml_doc())

@@ -38,9 +38,81 @@ class _Header(Struct):
     assay: str
 
 
+@dataclass(frozen=True, slots=True)
+class _Shard:
+    """What one file holds of one release."""
+
+    path: Path
+    assay: str
+    release: Release
+    cases: list[CaseResult]
+    may_be_short: bool  # its run stopped early, and the merged results will say so
+
+    @property
+    def shard(self) -> tuple[int, int]:
+        return self.release.shard or (1, 1)
+
+    @property
+    def shared_facts(self) -> dict[str, object]:
+        """What all the shards of a run agree on."""
+        return {
+            "the version of mcp-assay": self.assay,
+            "the number of cases": self.release.planned,
+            **{f"the version of {name}": each for name, each in self.release.versions.items()},
+        }
+
+
+def read(path: Path) -> Results:
+    """Read a result file, or the one in a folder."""
+    if path.is_dir():
+        path = path / FILE_NAME
+    try:
+        data = path.read_bytes()
+        # Text that is UTF-8 already is not copied: the steps stay views of it.
+        encoding = json.detect_encoding(data)
+        return _decode(data if encoding == "utf-8" else data.decode(encoding).encode())
+    except OSError as error:
+        raise AssayError(f"{path}: {error.strerror}") from None
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise AssayError(f"{path}: damaged, or not a result file: {clean(str(error))}") from None
+    except AssayError as error:
+        raise AssayError(f"{path}: {error}") from None
+
+
+def merge(files: Sequence[tuple[Path, Results]]) -> Results:
+    """Releases keep the order in which they first appear. Each must be there whole, and once."""
+    parts: dict[str, list[_Shard]] = {}
+    for path, results in files:
+        failed = results.exit_status != 0  # `--fail-fast` leaves no other mark
+        for release, own in zip(results.releases, by_release(results).values(), strict=True):
+            short = bool(results.interrupted or release.problem or failed)
+            part = _Shard(path, results.assay, release, own, short)
+            parts.setdefault(release.sdk, []).append(part)
+    releases, cases = [], []
+    for label, pieces in parts.items():
+        has_begun = any(piece.cases or not piece.release.problem for piece in pieces)
+        if has_begun and (
+            problem := _shard_problem(pieces) or _disagreement(pieces) or _case_problem(pieces)
+        ):
+            raise AssayError(clean(f"{label}: {problem}"))
+        problems = [piece.release.problem for piece in pieces if piece.release.problem]
+        fullest = max((piece.release for piece in pieces), key=lambda release: release.planned)
+        pieces.sort(key=lambda piece: piece.shard)
+        notes = tuple(dict.fromkeys(note for piece in pieces for note in piece.release.notes))
+        why = "\n".join(dict.fromkeys(problems)) or None
+        releases.append(replace(fullest, shard=None, problem=why, notes=notes))
+        cases += _in_order([case for piece in pieces for case in piece.cases])
+    return Results(
+        assay=files[0][1].assay,
+        interrupted=any(results.interrupted for _, results in files),
+        releases=releases,
+        cases=cases,
+    )
+
+
 def encode_in_pieces(results: Results) -> Iterator[bytes]:
     """One case to a line, so that the file suits `grep` and need never be in memory whole."""
-    head = msgspec.structs.replace(results, cases=[])
+    head = replace(results, cases=[])
     yield _strict_json(msgspec.to_builtins(head)).removesuffix(b"]}")
     for position, case in enumerate(results.cases):
         yield (b",\n" if position else b"\n") + _encode_case(case)
@@ -60,23 +132,6 @@ def _strict_json(value: Json) -> bytes:
     """Lone surrogates are spelt out, since most JSON readers refuse them even as escapes."""
     spelt = map_strings(value, lambda text: text.encode(errors="backslashreplace").decode())
     return msgspec.json.encode(spelt)
-
-
-def read(path: Path) -> Results:
-    """Read a result file, or the one in a folder."""
-    if path.is_dir():
-        path = path / FILE_NAME
-    try:
-        data = path.read_bytes()
-        # Text that is UTF-8 already is not copied: the steps stay views of it.
-        encoding = json.detect_encoding(data)
-        return _decode(data if encoding == "utf-8" else data.decode(encoding).encode())
-    except OSError as error:
-        raise AssayError(f"{path}: {error.strerror}") from None
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise AssayError(f"{path}: damaged, or not a result file: {clean(str(error))}") from None
-    except AssayError as error:
-        raise AssayError(f"{path}: {error}") from None
 
 
 def _decode(data: bytes) -> Results:
@@ -108,61 +163,6 @@ def _check_cases(results: Results) -> None:
             raise AssayError(f"damaged: the steps of `$.cases[{position}]`: {error}") from None
 
 
-@dataclass(frozen=True, slots=True)
-class _Part:
-    """What one file holds of one release."""
-
-    path: Path
-    assay: str
-    release: Release
-    cases: list[CaseResult]
-    may_be_short: bool  # its run stopped early, and the merged results will say so
-
-    @property
-    def shard(self) -> tuple[int, int]:
-        return self.release.shard or (1, 1)
-
-    @property
-    def shared_facts(self) -> dict[str, object]:
-        """What all the shards of a run agree on."""
-        return {
-            "the version of mcp-assay": self.assay,
-            "the number of cases": self.release.planned,
-            **{f"the version of {name}": each for name, each in self.release.versions.items()},
-        }
-
-
-def merge(files: Sequence[tuple[Path, Results]]) -> Results:
-    """Releases keep the order in which they first appear. Each must be there whole, and once."""
-    parts: dict[str, list[_Part]] = {}
-    for path, results in files:
-        failed = results.exit_status != 0  # `--fail-fast` leaves no other mark
-        for release, own in zip(results.releases, by_release(results).values(), strict=True):
-            short = bool(results.interrupted or release.problem or failed)
-            part = _Part(path, results.assay, release, own, short)
-            parts.setdefault(release.sdk, []).append(part)
-    releases, cases = [], []
-    for label, pieces in parts.items():
-        has_begun = any(piece.cases or not piece.release.problem for piece in pieces)
-        if has_begun and (
-            problem := _shard_problem(pieces) or _disagreement(pieces) or _case_problem(pieces)
-        ):
-            raise AssayError(clean(f"{label}: {problem}"))
-        problems = [piece.release.problem for piece in pieces if piece.release.problem]
-        fullest = max((piece.release for piece in pieces), key=lambda release: release.planned)
-        pieces.sort(key=lambda piece: piece.shard)
-        notes = tuple(dict.fromkeys(note for piece in pieces for note in piece.release.notes))
-        why = "\n".join(dict.fromkeys(problems)) or None
-        releases.append(replace(fullest, shard=None, problem=why, notes=notes))
-        cases += _in_order([case for piece in pieces for case in piece.cases])
-    return Results(
-        assay=files[0][1].assay,
-        interrupted=any(results.interrupted for _, results in files),
-        releases=releases,
-        cases=cases,
-    )
-
-
 def _in_order(cases: list[CaseResult]) -> list[CaseResult]:
     """The planned cases, then each finding about a connection once, however many shards made it."""
     findings = {
@@ -173,7 +173,7 @@ def _in_order(cases: list[CaseResult]) -> list[CaseResult]:
     return [*sorted(planned(cases), key=lambda case: case.index), *findings.values()]
 
 
-def _shard_problem(parts: list[_Part]) -> str | None:
+def _shard_problem(parts: list[_Shard]) -> str | None:
     first = parts[0]
     total = first.shard[1]
     seen: dict[int, Path] = {}
@@ -188,11 +188,11 @@ def _shard_problem(parts: list[_Part]) -> str | None:
     return f"no results for shard {', '.join(missing)}" if missing else None
 
 
-def _named(part: _Part) -> str:
+def _named(part: _Shard) -> str:
     return "shard {}/{}".format(*part.shard) if part.release.shard else "an unsharded run"
 
 
-def _disagreement(parts: list[_Part]) -> str | None:
+def _disagreement(parts: list[_Shard]) -> str | None:
     complete = [part for part in parts if not part.release.problem]
     for part in complete[1:]:
         ours, theirs = complete[0].shared_facts, part.shared_facts
@@ -205,7 +205,7 @@ def _disagreement(parts: list[_Part]) -> str | None:
     return None
 
 
-def _case_problem(parts: list[_Part]) -> str | None:
+def _case_problem(parts: list[_Shard]) -> str | None:
     found = Counter(case.index for part in parts for case in planned(part.cases))
     where = ", ".join(str(part.path) for part in parts)
     if found.total() > len(found):

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from mcp_assay.schema.graph import Node, subschemas
-from mcp_assay.schema.instances import Builder
+from mcp_assay.schema.instances import ValueBuilder
 from mcp_assay.schema.shapes import Bound, Nodes, Shape, shapes_of
 from mcp_assay.schema.values import brief, identity, kind_of
 from mcp_assay.vocabulary import Json
@@ -122,7 +122,9 @@ def counterparts(shape: Shape, kind: str, rivals: list[Shape], options: list[Sha
 def named(shape: Shape, kind: str) -> str | None:
     if kind != "object" or not shape.declared:
         return None
-    tags = {name: tag for name in shape.tags for tag in Builder().smallest(shape.property(name))}
+    tags = {
+        name: tag for name in shape.tags for tag in ValueBuilder().smallest(shape.property(name))
+    }
     return f"the alternative with {brief(tags or [*(shape.required or shape.declared)])}"
 
 

@@ -24,8 +24,8 @@ _NAMES_ONLY_ASCII = re.compile(
 _MATCHED = frozenset([-1])
 
 
-class Undecided(Exception):
-    pass
+class UndecidedError(Exception):
+    """A pattern is not a plain regular expression, or the search is too large."""
 
 
 def shortest_string(
@@ -33,7 +33,7 @@ def shortest_string(
 ) -> str | None:
     """A string of a length in range that matches the first patterns and none of the second.
 
-    None means that there is no such string. Raises Undecided rather than guess.
+    None means that there is no such string. Raises UndecidedError rather than guess.
     """
     wanted = [(_automaton(p), True) for p in matching] + [(_automaton(p), False) for p in failing]
     classes = [characters for automaton, _ in wanted for characters in automaton.classes]
@@ -54,7 +54,7 @@ def shortest_string(
             if (key := (following, min(len(text) + 1, least))) not in seen:
                 seen.add(key)
                 pending.append((text + character, following))
-    raise Undecided
+    raise UndecidedError
 
 
 class _Automaton:
@@ -92,7 +92,7 @@ class _Automaton:
 
     def _after(self, state: int, on: frozenset[str] | str = "") -> int:
         if len(self._edges) > _MAX_STATES:
-            raise Undecided
+            raise UndecidedError
         self._edges[state].append((on, len(self._edges)))
         self._edges.append([])
         return len(self._edges) - 1
@@ -122,7 +122,7 @@ class _Automaton:
                     for each in terms:
                         ends[-1] = self._add(each, ends[-1])
                 return self._join(ends)
-        raise Undecided
+        raise UndecidedError
 
     def _add_repeat(self, term: Repeat, state: int) -> int:
         for _ in range(term.least):

@@ -29,7 +29,7 @@ from mcp_assay.schema.gaps import (
     string_gaps,
 )
 from mcp_assay.schema.graph import Node
-from mcp_assay.schema.instances import Builder
+from mcp_assay.schema.instances import ValueBuilder
 from mcp_assay.schema.shapes import KINDS, Nodes, Shape, always_applied, fits, shapes_of
 from mcp_assay.schema.values import SchemaProblem, brief, identity, kind_of
 from mcp_assay.vocabulary import Json
@@ -47,7 +47,7 @@ class Included:
 
     source: Nodes
     target: Nodes
-    builder: Builder = field(compare=False)
+    builder: ValueBuilder = field(compare=False)
     strict: bool = False
 
     def plan(self) -> Plan:

@@ -34,7 +34,7 @@ UNRESOLVED = "$unresolved"
 _reached = threading.local()
 
 
-class NoAnswer(Exception):
+class NoAnswerError(Exception):
     pass
 
 
@@ -42,7 +42,7 @@ def evaluate(schema: str, value: str, *, explain: bool, is_cheap: bool) -> Any:
     """Takes JSON texts. Gives the verdict, or with `explain` a list of `_failures`."""
     reply = _answer(schema, value, explain) if is_cheap else _child.answer(schema, value, explain)
     if isinstance(reply, str):
-        raise NoAnswer(reply)
+        raise NoAnswerError(reply)
     return reply
 
 

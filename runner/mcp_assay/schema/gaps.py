@@ -1,4 +1,11 @@
-"""The gaps between two shapes, keyword by keyword."""
+"""Finds the gaps between two shapes, keyword by keyword.
+
+A gap is a way in which the source schema may allow a value that the target does not. A goal is a
+claim that one part has no gap, and its plan lists its gaps and the goals that it depends on.
+
+Recursive schemas give cyclic goals. A goal holds until something shows that it fails, which is
+sound because values are finite. Each goal is worked out once, and nothing here recurses.
+"""
 
 import math
 import time
@@ -11,9 +18,9 @@ from typing import Literal, Protocol
 
 from mcp_assay.schema import instances
 from mcp_assay.schema.alternatives import same
-from mcp_assay.schema.automata import Undecided, shortest_string
+from mcp_assay.schema.automata import UndecidedError, shortest_string
 from mcp_assay.schema.graph import NOTHING, STRING, Node
-from mcp_assay.schema.instances import Builder
+from mcp_assay.schema.instances import ValueBuilder
 from mcp_assay.schema.patterns import search, strings_for
 from mcp_assay.schema.shapes import (
     Bound,
@@ -27,29 +34,24 @@ from mcp_assay.schema.shapes import (
 from mcp_assay.schema.values import SchemaProblem, brief, exact
 from mcp_assay.vocabulary import Json
 
-# Recursive schemas give cyclic goals. A goal holds until something shows that it fails, which is
-# sound because values are finite. Each goal is worked out once, and nothing here recurses.
+MAX_SECONDS = 20
+
+
+_MAX_NAME_PATTERNS = 8
 
 
 @dataclass(frozen=True, eq=False)
 class Gap:
     """A way in which a source schema may allow a value that a target schema does not."""
 
-    # The change in words: if the target is the new schema, and if the source is.
+    # The change in words. `narrowed` is used if the target is the new schema, else `widened`.
     narrowed: str
     widened: str
     # Values that may show it. They are built only when asked for, and confirmed afterwards.
     examples: Callable[[], Iterable[Json]] = tuple
-    # Only a "value" gap is a matter for validators.
+    # A validator can confirm only a "value" gap.
     nature: Literal["value", "undeclared", "annotation"] = "value"
     member: str | None = None  # the property that it is about
-
-
-def differing(subject: str, source: str, target: str) -> tuple[str, str]:
-    return f"{subject} was {source}, now {target}", f"{subject} was {target}, now {source}"
-
-
-MAX_SECONDS = 20
 
 
 class Goal(Protocol):
@@ -62,7 +64,7 @@ class Goal(Protocol):
 class Need:
     goal: Goal
     key: str | int | None = None  # where in the value the goal applies, if further in
-    embed: Callable[[Json], Iterable[Json]] | None = None  # the way back out, for an example
+    embed: Callable[[Json], Iterable[Json]] | None = None  # puts an example in the outer value
 
 
 @dataclass(frozen=True)
@@ -117,7 +119,7 @@ def unmet(root: Goal) -> Iterator[tuple[Trail, Gap]]:
 class _Solver:
     plans: dict[Goal, list[Gap | Need | Choice]] = field(default_factory=dict)
     failed: set[Goal] = field(default_factory=set)
-    # For each goal: who counts on it, and what they can fall back on.
+    # For each goal: the goals that depend on it, each with its remaining alternatives.
     _waiting: dict[Goal, list[tuple[Goal, Iterator[Goal]]]] = field(
         default_factory=lambda: defaultdict(list)
     )
@@ -155,6 +157,10 @@ class _Solver:
         self._failing.append(dependant)
 
 
+def differing(subject: str, source: str, target: str) -> tuple[str, str]:
+    return f"{subject} was {source}, now {target}", f"{subject} was {target}, now {source}"
+
+
 def size_gaps(
     source: Shape, target: Shape, of: str, build: Callable[[int], Iterable[Json]]
 ) -> Iterator[Gap]:
@@ -178,13 +184,13 @@ def _sizes_left_out(
         yield words, max(least, int(target_most) + 1), most
 
 
-def string_gaps(source: Shape, target: Shape, builder: Builder) -> Iterator[Gap]:
+def string_gaps(source: Shape, target: Shape, builder: ValueBuilder) -> Iterator[Gap]:
     patterns, wanted = source.all_of("pattern"), target.all_of("pattern")
 
     def gaps(words: tuple[str, str], failing: list[str], low: int, high: float) -> Iterator[Gap]:
         try:
             found = shortest_string(patterns, failing, low, high) if patterns + failing else ""
-        except Undecided:
+        except UndecidedError:
             found = ""
 
         def examples() -> Iterator[str]:
@@ -264,14 +270,11 @@ def _limit(bound: Bound) -> str:
     return brief(bound.value) + " (exclusive)" * bound.exclusive
 
 
-_MAX_NAME_PATTERNS = 8
-
-
 @dataclass(frozen=True)
 class Containers:
     source: Shape
     target: Shape
-    builder: Builder
+    builder: ValueBuilder
     strict: bool
     included: Callable[..., Goal]  # from source and target nodes
 

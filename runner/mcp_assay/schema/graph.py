@@ -14,13 +14,13 @@ from typing import Any, TypeAlias
 from urllib.parse import unquote, urljoin
 
 from mcp_assay.schema.evaluator import UNRESOLVED
-from mcp_assay.schema.values import Location, SchemaProblem, brief
+from mcp_assay.schema.values import Location, SchemaProblem, brief, keys_of
 from mcp_assay.vocabulary import Json, JsonObject
 
 # Before 2020-12, an item that fits `contains` does not count as evaluated.
 SILENT_CONTAINS = "$silentContains"
 
-# They assert nothing, but samples and the diff mind them.
+# They assert nothing, but samples and the diff take them into account.
 ANNOTATIONS = frozenset(
     {"contentEncoding", "contentMediaType", "default", "examples", "format"}
     | {"nullable", "x-mcp-header"}
@@ -51,6 +51,13 @@ _DRAFT_2019 = (
     | {"unevaluatedItems", "unevaluatedProperties"}
 )
 _DRAFT_2020 = _DRAFT_2019 - {"additionalItems"} | {"prefixItems"}
+
+# Every keyword that a scenario's schema may use, including those that assert nothing.
+KEYWORDS = (
+    (_DRAFT_7 | _DRAFT_2020) - {"nullable", "x-mcp-header"}
+    | {"$anchor", "$comment", "$dynamicAnchor", "$dynamicRef", "$id", "$ref", "$schema"}
+    | {"contentSchema", "deprecated", "description", "readOnly", "title", "writeOnly"}
+)
 
 
 @dataclass(frozen=True)
@@ -110,6 +117,21 @@ def with_subschemas(keyword: str, value: Json, convert: Callable[[Json], Any]) -
     if keyword in _ONE_OR_LIST:
         return [convert(each) for each in value] if isinstance(value, list) else convert(value)
     return value
+
+
+def unknown_keywords(schema: Json, at: Location = ()) -> Iterator[Location]:
+    """Where a key is not in `KEYWORDS`. A validator ignores such a key, even if it is a typo."""
+    if isinstance(schema, list):
+        for index, item in enumerate(schema):
+            yield from unknown_keywords(item, (*at, index))
+    for key, value in schema.items() if isinstance(schema, dict) else ():
+        if key in _ONE_OR_LIST or key == "contentSchema":
+            yield from unknown_keywords(value, (*at, key))
+        elif key in _BY_NAME and key != "dependencies" and isinstance(value, dict):
+            for name, inner in value.items():
+                yield from unknown_keywords(inner, (*at, key, name))
+        elif key not in KEYWORDS:
+            yield *at, key
 
 
 def respell(schema: JsonObject, dialect: Dialect) -> JsonObject:
@@ -175,14 +197,16 @@ FormCheck: TypeAlias = Callable[[JsonObject, Dialect, Location], None]
 
 
 @dataclass(frozen=True)
-class Place:
+class _Context:
+    """Where a subschema stands, and the base URI and dialect that apply there."""
+
     base: str
     dialect: Dialect
     location: Location
 
 
-class Unresolved(Exception):
-    pass
+class _UnresolvedError(Exception):
+    """A `$ref` leads to no schema."""
 
 
 class References:
@@ -190,15 +214,15 @@ class References:
 
     def __init__(self, root: Json, check_form: FormCheck) -> None:
         self._check_form = check_form
-        self._places: dict[int, Place] = {}
+        self._contexts: dict[int, _Context] = {}
         self._resources: dict[str, Json] = {"": root}
         self._anchors: dict[tuple[str, str], Json] = {}
         # By resource, then by name. `$recursiveAnchor` is the anchor with the empty name.
         self.dynamic_anchors: dict[str, dict[str, Json]] = {}
-        self._index(root, Place("", DEFAULT, ()))
+        self._index(root, _Context("", DEFAULT, ()))
 
-    def place_of(self, schema: JsonObject) -> Place:
-        return self._places[id(schema)]
+    def context_of(self, schema: JsonObject) -> _Context:
+        return self._contexts[id(schema)]
 
     def resolve(self, reference: str, base: str) -> Json:
         address, _, fragment = reference.partition("#")
@@ -206,48 +230,47 @@ class References:
         resource, fragment = self._resource(uri, reference), unquote(fragment)
         try:
             if fragment and not fragment.startswith("/"):
-                return self._anchors[self.place_of(resource).base, fragment]
+                return self._anchors[self.context_of(resource).base, fragment]
             return self._follow(resource, fragment)
         except (LookupError, TypeError, ValueError):
-            raise Unresolved(f"the $ref {brief(reference)} points at no schema") from None
+            raise _UnresolvedError(f"the $ref {brief(reference)} points at no schema") from None
 
     def _resource(self, uri: str, reference: str) -> Json:
         if uri not in self._resources:
             from jsonschema_specifications import REGISTRY  # type: ignore[import-untyped]
 
             if uri not in REGISTRY:
-                raise Unresolved(
+                raise _UnresolvedError(
                     f"the $ref {brief(reference)} points outside the schema, and is never fetched"
                 )
             self._resources[uri] = REGISTRY.contents(uri)
-            self._index(self._resources[uri], Place(uri, DEFAULT, ()))
+            self._index(self._resources[uri], _Context(uri, DEFAULT, ()))
         return self._resources[uri]
 
     def _follow(self, target: Json, fragment: str) -> Json:
-        place = self.place_of(target)
-        for token in fragment.split("/")[1:]:
-            key = token.replace("~1", "/").replace("~0", "~")
+        context = self.context_of(target)
+        for key in keys_of(fragment):
             target = target[int(key) if isinstance(target, list) and key.isdigit() else key]
-            place = self._places.get(id(target)) or Place(
-                place.base, place.dialect, (*place.location, key)
+            context = self._contexts.get(id(target)) or _Context(
+                context.base, context.dialect, (*context.location, key)
             )
         if not isinstance(target, dict | bool):
             raise TypeError
-        self._index(target, place)  # It may lie under a keyword that no dialect knows.
+        self._index(target, context)  # It may lie under a keyword that no dialect knows.
         return target
 
-    def _index(self, top: Json, top_place: Place) -> None:
-        pending = [(top, top_place)]
+    def _index(self, top: Json, top_context: _Context) -> None:
+        pending = [(top, top_context)]
         while pending:
             schema, outer = pending.pop()
-            if isinstance(schema, bool) or id(schema) in self._places:
+            if isinstance(schema, bool) or id(schema) in self._contexts:
                 continue
             dialect = dialect_of(schema, outer.dialect)
             self._check_form(schema, dialect, outer.location)
             base = self._register(schema, dialect, outer.base)
-            self._places[id(schema)] = Place(base, dialect, outer.location)
+            self._contexts[id(schema)] = _Context(base, dialect, outer.location)
             pending.extend(
-                (subschema, Place(base, dialect, (*outer.location, keyword, *below)))
+                (subschema, _Context(base, dialect, (*outer.location, keyword, *below)))
                 for keyword, value in schema.items()
                 if keyword in dialect.keywords
                 for below, subschema in subschemas(keyword, value)
@@ -303,7 +326,7 @@ class _Linker:
     def node_for(self, schema: Json, scope: _Scope) -> Node:
         if isinstance(schema, bool):
             return ANYTHING if schema else NOTHING
-        base = self._references.place_of(schema).base
+        base = self._references.context_of(schema).base
         if anchors := self._references.dynamic_anchors.get(base):
             scope = frozenset((dict.fromkeys(anchors, base) | dict(scope)).items())
         key = id(schema), scope
@@ -338,7 +361,7 @@ class _Linker:
             ]
 
     def _fill(self, node: Node, schema: JsonObject, scope: _Scope) -> None:
-        dialect = self._references.place_of(schema).dialect
+        dialect = self._references.context_of(schema).dialect
         convert = partial(self.node_for, scope=scope)
         for keyword, value in respell(schema, dialect).items():
             node[keyword] = with_subschemas(keyword, value, convert)
@@ -347,7 +370,7 @@ class _Linker:
                 self._referring.append(node)
                 try:
                     target = convert(self._target(schema, keyword, scope))
-                except Unresolved as problem:
+                except _UnresolvedError as problem:
                     self.problems[str(problem)] = None
                     target = Node({UNRESOLVED: str(problem)})
                 node["allOf"] = [target, *node.get("allOf", ())]
@@ -356,10 +379,10 @@ class _Linker:
         references, reference = self._references, schema[keyword]
         if not isinstance(reference, str):
             raise SchemaProblem(f"{keyword} must be a string")
-        target = references.resolve(reference, references.place_of(schema).base)
+        target = references.resolve(reference, references.context_of(schema).base)
         if keyword == "$ref" or isinstance(target, bool):
             return target
-        name, base = reference.partition("#")[2], references.place_of(target).base
+        name, base = reference.partition("#")[2], references.context_of(target).base
         if references.dynamic_anchors.get(base, {}).get(name) is not target:
             return target
         return references.dynamic_anchors[dict(scope).get(name, base)][name]

@@ -1,4 +1,4 @@
-"""Builds values that fit a schema. It proposes, and the validator decides."""
+"""Builds values that fit a schema. The validator has to confirm each of them."""
 
 import math
 import re
@@ -122,7 +122,7 @@ def is_small(value: Json) -> bool:
     return next(islice(walk(value), MAX_PARTS, None), None) is None
 
 
-class Builder:
+class ValueBuilder:
     """Finding no value proves nothing: a builder gives up after a fixed amount of effort."""
 
     def __init__(self, *, reserved_hosts_only: bool = False) -> None:

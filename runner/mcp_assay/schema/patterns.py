@@ -36,7 +36,7 @@ def evaluate(schema: str, value: str, weight: float, explain: bool = False) -> A
     is_cheap = weight < _CHEAP_WEIGHT and size < _CHEAP_LENGTH and weight * size < _CHEAP_PRODUCT
     try:
         return evaluator.evaluate(schema, value, explain=explain, is_cheap=is_cheap)
-    except evaluator.NoAnswer as reason:
+    except evaluator.NoAnswerError as reason:
         raise SchemaProblem(str(reason)) from None
 
 
@@ -200,12 +200,12 @@ def strings_for(pattern: str, length: int) -> Iterator[str]:
     least = shortest(tree)
     if max(least, length) > MAX_LENGTH:
         return
-    yield _Writer(length - least, None).write(tree)
+    yield _StringWriter(length - least, None).write(tree)
     for seed in range(_ATTEMPTS if max(least, length) < 1000 else 2):
-        yield _Writer(max(0, length - least) + seed % 2 * seed // 4, Random(seed)).write(tree)
+        yield _StringWriter(max(0, length - least) + seed % 2 * seed // 4, Random(seed)).write(tree)
 
 
-class _Writer:
+class _StringWriter:
     def __init__(self, spare: int, random: Random | None) -> None:
         self._spare = spare
         self._random = random

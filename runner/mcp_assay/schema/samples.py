@@ -11,7 +11,7 @@ from typing import Literal, TypeAlias
 
 from mcp_assay.schema import instances
 from mcp_assay.schema.graph import NOTHING, Node
-from mcp_assay.schema.instances import Builder, is_small
+from mcp_assay.schema.instances import ValueBuilder, is_small
 from mcp_assay.schema.shapes import Bound, Nodes, Shape, as_number, fits, shapes_of
 from mcp_assay.schema.validate import accepts, compile_schema
 from mcp_assay.schema.values import Location, SchemaProblem, exact, identity, kind_of, pointer
@@ -45,7 +45,7 @@ _WRONG_TYPES: dict[str, tuple[Json, ...]] = {
 
 
 @dataclass(frozen=True)
-class Idea:
+class Candidate:
     kind: Kind
     detail: str
     valid: bool | None
@@ -53,15 +53,15 @@ class Idea:
     below: Location = ()
 
 
-def ideas(builder: Builder, shape: Shape, nodes: Nodes, name: str) -> Iterator[Idea]:
+def ideas(builder: ValueBuilder, shape: Shape, nodes: Nodes, name: str) -> Iterator[Candidate]:
     """For one shape of the nodes that apply to the property with this name."""
     kind = shape.kinds[0]
     for wrong in _WRONG_TYPES[kind]:
         if not any(kind_of(wrong) in each.kinds for each in shapes_of(nodes)):
-            yield Idea("wrong-type", kind_of(wrong), False, [wrong])
+            yield Candidate("wrong-type", kind_of(wrong), False, [wrong])
     if shape.members is not None:
         others = ("not-a-member", True, False, *range(50))
-        yield Idea("enum", "", False, (v for v in others if kind_of(v) in shape.kinds))
+        yield Candidate("enum", "", False, (v for v in others if kind_of(v) in shape.kinds))
         return
     if "string" in shape.kinds:
         yield from _string_ideas(shape, name)
@@ -71,33 +71,35 @@ def ideas(builder: Builder, shape: Shape, nodes: Nodes, name: str) -> Iterator[I
         yield from _size_ideas(shape, "Items", partial(builder.array, shape, name))
         if any(shape.all_of("uniqueItems")):
             arrays = builder.array(shape, name, max(2, shape.size("Items")[0]))
-            yield Idea("past-boundary", "uniqueItems", False, ([a[0], *a[:-1]] for a in arrays))
+            yield Candidate(
+                "past-boundary", "uniqueItems", False, ([a[0], *a[:-1]] for a in arrays)
+            )
     if "object" in shape.kinds:
         yield from _object_ideas(builder, shape)
 
 
-def _string_ideas(shape: Shape, name: str) -> Iterator[Idea]:
+def _string_ideas(shape: Shape, name: str) -> Iterator[Candidate]:
     yield from _size_ideas(shape, "Length", partial(instances.strings_of_length, shape, name))
     if patterns := shape.all_of("pattern"):
         least = shape.size("Length")[0]
         texts = (c * max(1, min(least, 10_000)) for c in "!a0 ")
         rule = Node(allOf=[Node(pattern=pattern) for pattern in patterns])
-        yield Idea("pattern", "", False, (t for t in texts if not accepts(rule, t)))
+        yield Candidate("pattern", "", False, (t for t in texts if not accepts(rule, t)))
     is_url = instances.implied_format(shape, name) in ("uri", "url")
     for detail, text in _HOSTILE.items():
-        yield Idea("hostile", detail, None, ["https://example.invalid/" * is_url + text])
+        yield Candidate("hostile", detail, None, ["https://example.invalid/" * is_url + text])
 
 
-def _object_ideas(builder: Builder, shape: Shape) -> Iterator[Idea]:
+def _object_ideas(builder: ValueBuilder, shape: Shape) -> Iterator[Candidate]:
     for plain in islice(builder.values(shape, "object"), 1):
         for name in shape.required:
             rest = {key: value for key, value in plain.items() if key != name}
-            yield Idea("missing", "", False, [rest], (name,))
+            yield Candidate("missing", "", False, [rest], (name,))
         extra = next(
             n for n in (f"unexpected{'_' * i}" for i in count()) if n not in shape.declared
         )
         value = next(iter(builder.smallest(shape.property(extra))), "example")
-        yield Idea("extra", "", None, [{**plain, extra: value}], (extra,))
+        yield Candidate("extra", "", None, [{**plain, extra: value}], (extra,))
 
     def of_size(size: int) -> Iterator[Json]:
         return (dict(islice(o.items(), size)) for o in builder.object_with(shape, {}, size))
@@ -105,30 +107,32 @@ def _object_ideas(builder: Builder, shape: Shape) -> Iterator[Idea]:
     yield from _size_ideas(shape, "Properties", of_size)
 
 
-def _size_ideas(shape: Shape, of: str, build: Callable[[int], Iterable[Json]]) -> Iterator[Idea]:
+def _size_ideas(
+    shape: Shape, of: str, build: Callable[[int], Iterable[Json]]
+) -> Iterator[Candidate]:
     least, most = shape.size(of)
     for keyword, size, outwards in ((f"min{of}", least, -1), (f"max{of}", most, 1)):
         if size != math.inf and (size or outwards == 1 or of != "Properties"):
-            yield Idea("boundary", keyword, True, build(int(size)))
+            yield Candidate("boundary", keyword, True, build(int(size)))
             if size + outwards >= 0:
-                yield Idea("past-boundary", keyword, False, build(int(size) + outwards))
+                yield Candidate("past-boundary", keyword, False, build(int(size) + outwards))
 
 
-def _number_ideas(shape: Shape, kind: str) -> Iterator[Idea]:
+def _number_ideas(shape: Shape, kind: str) -> Iterator[Candidate]:
     step = shape.step(kind)
     lower, upper = shape.span(kind)
     for keyword, bound, outwards in (("minimum", lower, -1), ("maximum", upper, 1)):
         if abs(bound.value) != math.inf:
-            # A thousandth survives any parser, where the next double might not.
+            # A step of 0.001 survives any JSON parser. The next double might be rounded back.
             nudge = outwards * (step or exact(0.001))
-            yield Idea("boundary", keyword, True, _nudged(bound, -nudge * bound.exclusive))
-            yield Idea(
+            yield Candidate("boundary", keyword, True, _nudged(bound, -nudge * bound.exclusive))
+            yield Candidate(
                 "past-boundary", keyword, False, _nudged(bound, nudge * (not bound.exclusive))
             )
     if step and shape.all_of("multipleOf"):
         offset = 1 if kind == "integer" or step.denominator == 1 else step / 2
         near = islice(instances.numbers(shape, "integer" if "integer" in shape.kinds else kind), 4)
-        yield Idea(
+        yield Candidate(
             "past-boundary", "multipleOf", False, (as_number(exact(n) + offset) for n in near)
         )
 
@@ -183,7 +187,7 @@ def samples(schema: Json) -> list[Sample]:
 
 
 @dataclass(frozen=True)
-class _Place:
+class _Slot:
     nodes: Nodes
     location: Location
     # Puts a value for this place into whole values that are otherwise valid.
@@ -193,19 +197,17 @@ class _Place:
     def name(self) -> str:
         return next((key for key in reversed(self.location) if isinstance(key, str)), "")
 
-    def child(
-        self, nodes: Nodes, key: str | int, put: Callable[[Json], Iterable[Json]]
-    ) -> "_Place":
+    def child(self, nodes: Nodes, key: str | int, put: Callable[[Json], Iterable[Json]]) -> "_Slot":
         def embed(value: Json) -> Iterator[Json]:
             return chain.from_iterable(map(self.embed, put(value)))
 
-        return _Place(nodes, (*self.location, key), embed)
+        return _Slot(nodes, (*self.location, key), embed)
 
 
 class _Sampler:
     def __init__(self, root: Node) -> None:
         self._root = root
-        self._builder = Builder(reserved_hosts_only=True)
+        self._builder = ValueBuilder(reserved_hosts_only=True)
 
     def samples(self) -> Iterator[Sample]:
         minimal = self._builder.smallest((self._root,))
@@ -218,14 +220,14 @@ class _Sampler:
             (idea, shape, place)
             for shape, place in self._places()
             for idea in ideas(self._builder, shape, place.nodes, place.name)
-            # Arguments that are no object are a matter for the protocol, not the schema.
+            # Arguments that are no object break the protocol, so they do not test the schema.
             if place.location or idea.kind != "wrong-type"
         )
         for trial in islice(trials, _MAX_IDEAS):
             yield from islice(self._realise(*trial), 1)
 
-    def _places(self) -> Iterator[tuple[Shape, _Place]]:
-        places = deque([_Place((self._root,), (), lambda value: [value])])
+    def _places(self) -> Iterator[tuple[Shape, _Slot]]:
+        places = deque([_Slot((self._root,), (), lambda value: [value])])
         opened: set[Nodes] = set()
         for _ in range(_MAX_PLACES):
             if not places:
@@ -241,7 +243,7 @@ class _Sampler:
                     opened.add(structure)
                     places.extend(self._children(shape, place))
 
-    def _realise(self, idea: Idea, shape: Shape, place: _Place) -> Iterator[Sample]:
+    def _realise(self, idea: Candidate, shape: Shape, place: _Slot) -> Iterator[Sample]:
         for part in islice(idea.proposals, 60):
             valid = fits(place.nodes, part)
             if idea.valid in (None, valid) and self._builder.may_send(shape, place.name, part):
@@ -275,7 +277,7 @@ class _Sampler:
             found = list(builder.confirmed(shape, "", larger)) or found
         return found
 
-    def _children(self, shape: Shape, place: _Place) -> Iterator[_Place]:
+    def _children(self, shape: Shape, place: _Slot) -> Iterator[_Slot]:
         builder = self._builder
         if shape.members is None and "object" in shape.kinds:
             for name in chain(shape.declared, islice(builder.other_names(shape), 2)):

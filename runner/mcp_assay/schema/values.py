@@ -3,7 +3,7 @@
 import json
 import math
 import re
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from fractions import Fraction
 from typing import TypeAlias
 
@@ -25,6 +25,9 @@ _TYPES = {
     list: "array",
     dict: "object",
 }
+
+
+_INDEX = re.compile(r"0|[1-9][0-9]{0,17}")
 
 
 class SchemaProblem(Exception):
@@ -81,6 +84,39 @@ def walk(value: Json) -> Iterator[tuple[Location, Json]]:
             pending.extend(((*location, at), part[at]) for at in reversed(range(len(part))))
 
 
+def levels(value: Json) -> Iterator[list[Json]]:
+    """The objects and arrays at each depth, outermost first. Stop early to bound the work."""
+    level = [value] if isinstance(value, dict | list) else []
+    while level:
+        yield level
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, (dict, list))
+        ]
+
+
+def differences(
+    old: Json,
+    new: Json,
+    at: Location = (),
+    arrange: Callable[[Location, list[Json]], list[Json]] = lambda _, items: items,
+) -> Iterator[tuple[Location, Json, Json]]:
+    """The innermost places at which two values differ. `...` stands for an absent key.
+
+    `arrange` may sort the items of an array whose order means nothing.
+    """
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old | new:
+            yield from differences(old.get(key, ...), new.get(key, ...), (*at, key), arrange)
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for index, (was, now) in enumerate(zip(arrange(at, old), arrange(at, new), strict=True)):
+            yield from differences(was, now, (*at, index), arrange)
+    elif old != new or isinstance(old, bool) != isinstance(new, bool):
+        yield at, old, new
+
+
 def first_non_json(value: Json) -> str | None:
     """Names the first NaN, infinity or foreign object in a value."""
     for location, part in walk(value):
@@ -94,6 +130,40 @@ def first_non_json(value: Json) -> str | None:
             spelling = brief(part) if isinstance(part, float) else f"a {type(part).__name__}"
             return located(location, f"{spelling} is not JSON")
     return None
+
+
+def pointer(location: Iterable[str | int]) -> str:
+    return "".join("/" + str(key).replace("~", "~0").replace("/", "~1") for key in location)
+
+
+def keys_of(pointer: str) -> list[str]:
+    return [token.replace("~1", "/").replace("~0", "~") for token in pointer.split("/")[1:]]
+
+
+def part_at(value: Json, pointer: str, default: Json) -> Json:
+    """Unlike jsonpointer, this finds nothing inside a string or at a list's `-`."""
+    for key in keys_of(pointer):
+        if isinstance(value, dict) and key in value:
+            value = value[key]
+        elif isinstance(value, list) and _INDEX.fullmatch(key) and int(key) < len(value):
+            value = value[int(key)]
+        else:
+            return default
+    return value
+
+
+def located(location: Location, message: str) -> str:
+    return f"{pointer(location)}: {message}" if location else message
+
+
+def brief(value: Json, width: int = 80) -> str:
+    """The value as JSON on one line, cut short."""
+    text = ""
+    for chunk in _BRIEF.iterencode(value):
+        text += chunk
+        if len(text) > width:
+            return text[: width - 3] + "..."
+    return text
 
 
 def as_text(value: Json) -> str:
@@ -112,37 +182,3 @@ def without_surrogates(text: str) -> str:
 
 def with_surrogates(text: str) -> str:
     return _STAND_IN.sub(lambda match: chr(ord(match[0]) - _SHIFT), text)
-
-
-def pointer(location: Iterable[str | int]) -> str:
-    return "".join("/" + str(key).replace("~", "~0").replace("/", "~1") for key in location)
-
-
-def located(location: Location, message: str) -> str:
-    return f"{pointer(location)}: {message}" if location else message
-
-
-def brief(value: Json, width: int = 80) -> str:
-    """The value as JSON on one line, cut short."""
-    text = ""
-    for chunk in _BRIEF.iterencode(value):
-        text += chunk
-        if len(text) > width:
-            return text[: width - 3] + "..."
-    return text
-
-
-_INDEX = re.compile(r"0|[1-9][0-9]{0,17}")
-
-
-def part_at(value: Json, pointer: str, default: Json) -> Json:
-    """Unlike jsonpointer, this finds nothing inside a string or at a list's `-`."""
-    for token in pointer.split("/")[1:]:
-        key = token.replace("~1", "/").replace("~0", "~")
-        if isinstance(value, dict) and key in value:
-            value = value[key]
-        elif isinstance(value, list) and _INDEX.fullmatch(key) and int(key) < len(value):
-            value = value[int(key)]
-        else:
-            return default
-    return value

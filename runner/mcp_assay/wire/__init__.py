@@ -1,1 +1,1 @@
-"""The raw client and server, their transports, and the record of what crossed them."""
+"""The raw client and server, their transports, and the record of their messages."""

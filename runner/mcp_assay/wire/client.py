@@ -1,4 +1,4 @@
-"""The raw client: plain JSON-RPC that does what it is told, and can be told to misbehave."""
+"""The raw client: it sends what a scenario says, even if that breaks the protocol."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -57,7 +57,7 @@ class Link(Protocol):
         """Why nothing more will come, once that is so."""
 
     async def finish(self) -> None:
-        """Leave as a polite client would, and wait until the server is done."""
+        """Disconnect as the protocol asks, and wait until the server is done."""
 
     async def close(self) -> None: ...
 

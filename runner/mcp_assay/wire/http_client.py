@@ -76,7 +76,7 @@ _CONNECT_SECONDS = 8
 _OVERLONG_HEAD = Flaw(("headers",), "pass the limit on their size or number", is_limit=True)
 
 
-class HttpFailure(Exception):
+class HttpError(Exception):
     """The request could not be made, or its response broke off."""
 
 
@@ -135,14 +135,14 @@ class HttpClient:
                     await self._read_body(response, exchange, listener)
         except NOT_CONNECTED as error:
             exchange.unreachable = why_not_connected(error, self._proxy)
-            raise HttpFailure(exchange.unreachable) from None
+            raise HttpError(exchange.unreachable) from None
         except aiohttp.ClientResponseError as error:
             if error.message.startswith(("Got more than", "Too many headers")):
                 self._wire.complain("server", _OVERLONG_HEAD)
             # The error's own text holds the URL, which may hold a credential.
-            raise HttpFailure(f"the response is not readable as HTTP: {error.message}") from None
+            raise HttpError(f"the response is not readable as HTTP: {error.message}") from None
         except aiohttp.ClientError as error:
-            raise HttpFailure(f"{type(error).__name__}: {error}") from None
+            raise HttpError(f"{type(error).__name__}: {error}") from None
         finally:
             exchange.ended = True
             self._wire.touch()

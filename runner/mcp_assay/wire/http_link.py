@@ -1,14 +1,15 @@
 """The raw client's side of Streamable HTTP."""
 
-import asyncio
 import re
 from collections.abc import Mapping
 from dataclasses import replace
 
+import anyio
+
 from mcp_assay.protocol import headers, jsonrpc
 from mcp_assay.vocabulary import Json, is_stateless
 from mcp_assay.wire.client import Delivery, Parcel, Receiver
-from mcp_assay.wire.http_client import HttpClient, HttpFailure, Listener
+from mcp_assay.wire.http_client import HttpClient, HttpError, Listener
 from mcp_assay.wire.recording import Exchange, Tasks, Wire
 
 _USUAL_RETRY_MS = 250
@@ -67,7 +68,7 @@ class HttpLink:
         try:
             await self._follow(exchange, parcel, Listener(on_head, on_message))
             delivery.failure = f"HTTP status {delivery.status} with no JSON-RPC response"
-        except HttpFailure as failure:
+        except HttpError as failure:
             delivery.failure = str(failure)
         finally:
             delivery.ended = True
@@ -94,13 +95,13 @@ class HttpLink:
             broken = None
             try:
                 await self._http.perform(exchange, body, listener, withheld=parcel.headers)
-            except HttpFailure as failure:
+            except HttpError as failure:
                 broken = failure
             last_id = next((e["id"] for e in reversed(exchange.events) if "id" in e), last_id)
             retry = retry if exchange.retry is None else max(exchange.retry, _LEAST_RETRY_MS)
             resumes = bool(listens or last_id) and self._is_resumable(exchange, last_id)
             if resumes and is_wanted():
-                await asyncio.sleep(retry / 1000)
+                await anyio.sleep(retry / 1000)
             if not (resumes and is_wanted()):
                 if broken:
                     raise broken

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from itertools import count
 
+import anyio
 from aiohttp import web
 
 from mcp_assay.protocol import headers, jsonrpc
@@ -13,7 +14,7 @@ from mcp_assay.protocol.headers import MAX_HEADER_BYTES
 from mcp_assay.protocol.jsonrpc import MAX_MESSAGE_BYTES
 from mcp_assay.vocabulary import REVISIONS, Json, JsonObject, is_stateless
 from mcp_assay.wire import sse
-from mcp_assay.wire.http_client import HttpClient, HttpFailure, Listener, is_loopback
+from mcp_assay.wire.http_client import HttpClient, HttpError, Listener, is_loopback
 from mcp_assay.wire.recording import Exchange, Wire
 from mcp_assay.wire.server import RawServer
 
@@ -168,7 +169,7 @@ class HttpFront:
             self._server.unprompted = outlet
             outlet.shape({"stream": True})
             await outlet.verbatim(b": open\n\n")
-            await asyncio.Event().wait()
+            await anyio.sleep_forever()
 
 
 _HOP_BY_HOP = {"host", "connection", "keep-alive", "content-length", "transfer-encoding"}
@@ -182,7 +183,7 @@ async def forward(
     async def on_head(exchange: Exchange) -> None:
         assert exchange.status is not None
         response.set_status(exchange.status)
-        # The body has been decoded on its way in, and a redirect would lead round the record.
+        # The body has been decoded on its way in, and a redirect would bypass this proxy.
         dropped = _HOP_BY_HOP | {"content-encoding", "location"}
         response.headers.update({k: v for k, v in exchange.headers.items() if k not in dropped})
         await response.prepare(request)
@@ -192,7 +193,7 @@ async def forward(
     exchange = upstream.record(request.method, headers, body, aside=False)
     try:
         await upstream.perform(exchange, body, Listener(on_head, on_chunk=response.write))
-    except HttpFailure:
+    except HttpError:
         if request.transport:
             request.transport.abort()
     return response

@@ -1,4 +1,4 @@
-"""The record of what crossed between a client and a server, checked as it arrives."""
+"""Records every message between a client and a server, and checks each as it arrives."""
 
 import asyncio
 from collections.abc import Callable, Collection, Coroutine, Sequence
@@ -122,7 +122,7 @@ class Wire:
             value = jsonrpc.decode(data)
         except ValueError as error:
             self.entries.append(Entry(sender, data.decode(errors="replace"), None, aside))
-            is_limit = isinstance(error, jsonrpc.PastLimit)
+            is_limit = isinstance(error, jsonrpc.LimitError)
             reason = str(error) if is_limit else f"is not JSON in UTF-8 ({error})"
             self.complain(sender, Flaw((), reason, is_limit, is_stray=status is None))
             return None
@@ -192,7 +192,7 @@ class Wire:
                 self.revision = agreed
 
     def _revision_of(self, message: Json) -> str:
-        """A dual-era client speaks both eras on one connection while it finds its footing."""
+        """A dual-era client may try both eras on one connection before it settles on one."""
         if jsonrpc.dig(message, "params", "_meta", jsonrpc.META_VERSION) is not None:
             return FIRST_STATELESS
         if jsonrpc.dig(message, "method") == "initialize" and is_stateless(self.revision):

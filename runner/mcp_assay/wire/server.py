@@ -1,9 +1,11 @@
-"""The raw server: sound by default, and as unsound as a scenario's `replies` make it."""
+"""The raw server. It follows the protocol, except where a scenario's `replies` say otherwise."""
 
 import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol
+
+import anyio
 
 from mcp_assay.protocol import headers, jsonrpc
 from mcp_assay.protocol.wellformed import BATCH_REVISION, message_flaws
@@ -22,7 +24,7 @@ class _Tool(Protocol):
 
 
 class Script(Protocol):
-    """Where the raw server gets its tools and its departures from the usual."""
+    """Where the raw server gets its tools and its scripted replies."""
 
     def find(self, name: str) -> _Tool | None: ...
     def page(self, cursor: Json) -> JsonObject: ...
@@ -33,7 +35,7 @@ class Script(Protocol):
 
 
 class Outlet(Protocol):
-    """The way back to the client for what one of its messages brings about."""
+    """Where the server writes all that it sends in response to one message of the client."""
 
     request_headers: Mapping[str, str] | None  # None but over HTTP
 
@@ -116,7 +118,7 @@ class RawServer:
         elif reply.get("hang-up"):
             outlet.hang_up()
         elif reply.get("silent"):
-            await asyncio.Event().wait()
+            await anyio.sleep_forever()
         elif "patch" in reply or "status" not in reply.get("http", {}):
             return reply
         return None
@@ -192,7 +194,7 @@ class RawServer:
             self._subscriptions.append(subscription)
         try:
             await outlet.emit(jsonrpc.notification(jsonrpc.ACKNOWLEDGED, granted | tag))
-            await asyncio.Event().wait()
+            await anyio.sleep_forever()
         finally:
             self._subscriptions = [s for s in self._subscriptions if s is not subscription]
 
@@ -219,7 +221,7 @@ def _outcome(action: JsonObject) -> JsonObject:
 
 
 async def _refuse(outlet: Outlet, code: int, text: str) -> None:
-    """Answer what is no message, and so has no id to answer by."""
+    """Answer input that is not a JSON-RPC message. The response has a null id."""
     outlet.shape({"status": 400})
     await outlet.answer(jsonrpc.response(None, **jsonrpc.error(code, text)))
 

@@ -8,6 +8,8 @@ from itertools import count
 from pathlib import Path
 from typing import cast
 
+import anyio.lowlevel
+
 from mcp_assay.protocol.jsonrpc import MAX_MESSAGE_BYTES
 from mcp_assay.protocol.shapes import Flaw
 from mcp_assay.wire.recording import Side, Tasks, Wire
@@ -32,8 +34,8 @@ async def _read(fd: int, reader: _Reader) -> asyncio.ReadTransport:
     return transport
 
 
-class OverlongLine(Exception):
-    pass
+class OverlongLineError(Exception):
+    """A line passes `MAX_MESSAGE_BYTES`."""
 
 
 class Pipe:
@@ -65,7 +67,7 @@ class Pipe:
         try:
             line = await self._reader.readline()
         except ValueError:
-            raise OverlongLine from None
+            raise OverlongLineError from None
         if not line:
             self.ended.set()
         return line
@@ -153,8 +155,8 @@ async def lines(pipe: Pipe, sender: Side, wire: Wire) -> AsyncIterator[bytes]:
             yield line
             # Buffered lines arrive without suspending, so a flood would starve other cases.
             if (count := count + 1) % _LINES_PER_TURN == 0:
-                await asyncio.sleep(0)
-    except OverlongLine:
+                await anyio.lowlevel.checkpoint()
+    except OverlongLineError:
         wire.complain(sender, OVERLONG)
 
 
