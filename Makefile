@@ -20,7 +20,7 @@ test: $(VENV)/.developing
 quick: $(VENV)/.developing
 	$(BIN)/pytest -n auto --quick $(ARGS)
 
-lint: lint-python lint-js $(if $(wildcard servers/go/*.go),lint-go)
+lint: lint-python lint-js lint-go
 
 lint-python: $(VENV)/.developing
 	$(BIN)/ruff check .
