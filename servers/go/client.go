@@ -16,42 +16,70 @@ import (
 type client struct {
 	*control
 	session    *mcp.ClientSession
+	listening  chan struct{} // Closed when the runner asks to subscribe.
 	subscribed chan struct{} // Closed by the server's acknowledgement.
 	once       sync.Once
 }
 
-func (a *adapter) connect(ctx context.Context, m message) (err error) {
-	c := &client{control: &a.control, subscribed: make(chan struct{})}
+func (a *adapter) connect(ctx context.Context, m message) error {
+	transport, err := a.transport(ctx, m)
+	if err != nil {
+		return err
+	}
+	c := &client{control: &a.control, listening: make(chan struct{}), subscribed: make(chan struct{})}
 	options := &mcp.ClientOptions{ProgressNotificationHandler: c.progress}
 	if m.Options.Elicitation {
 		options.ElicitationHandler = c.elicit
 	}
 	if m.Options.Listen {
-		// The SDK has no call for subscribing. It does so as it connects, if this handler is set.
 		options.ToolListChangedHandler = func(context.Context, *mcp.ToolListChangedRequest) {}
 	}
 	sdk := mcp.NewClient(identity, options)
+	sessions, failure := make(chan *mcp.ClientSession, 2), make(chan error, 1)
 	sdk.AddReceivingMiddleware(c.observe)
+	sdk.AddSendingMiddleware(c.holdSubscription(sessions))
 	if m.Options.Pin {
 		sdk.AddSendingMiddleware(pin(m.Revision))
 	}
-	var transport mcp.Transport
-	switch m.Transport {
-	case "stdio":
-		transport = &mcp.CommandTransport{Command: exec.Command(m.Command[0], m.Command[1:]...)}
-	case "http":
-		httpClient := &http.Client{Transport: headers(m.Options.Headers)}
-		transport = &mcp.StreamableClientTransport{Endpoint: m.URL, HTTPClient: httpClient}
-	case "memory":
-		if transport, err = a.connectInMemory(ctx); err != nil {
-			return err
+	go func() {
+		if session, err := sdk.Connect(ctx, transport, nil); err != nil {
+			failure <- err
+		} else {
+			sessions <- session
 		}
-	}
-	if c.session, err = sdk.Connect(ctx, transport, nil); err != nil {
+	}()
+	select {
+	case c.session = <-sessions:
+		a.client.Store(c)
+		return nil
+	case err := <-failure:
 		return fromSDK(err)
 	}
-	a.client.Store(c)
-	return nil
+}
+
+func (a *adapter) transport(ctx context.Context, m message) (mcp.Transport, error) {
+	switch m.Transport {
+	case "stdio":
+		return &mcp.CommandTransport{Command: exec.Command(m.Command[0], m.Command[1:]...)}, nil
+	case "http":
+		httpClient := &http.Client{Transport: headers(m.Options.Headers)}
+		return &mcp.StreamableClientTransport{Endpoint: m.URL, HTTPClient: httpClient}, nil
+	}
+	return a.connectInMemory(ctx)
+}
+
+// holdSubscription keeps back the subscription until the runner asks for it. The SDK has no call
+// for subscribing: it does so inside Connect, if it has a handler for changes.
+func (c *client) holdSubscription(sessions chan<- *mcp.ClientSession) mcp.Middleware {
+	return func(next mcp.MethodHandler) mcp.MethodHandler {
+		return func(ctx context.Context, method string, request mcp.Request) (mcp.Result, error) {
+			if method == "subscriptions/listen" {
+				sessions <- request.GetSession().(*mcp.ClientSession)
+				<-c.listening
+			}
+			return next(ctx, method, request)
+		}
+	}
 }
 
 func (c *client) request(ctx context.Context, m message) (any, error) {
@@ -86,9 +114,16 @@ func (c *client) request(ctx context.Context, m message) (any, error) {
 			call.SetProgressToken(m.ID)
 		}
 		result, err := c.session.CallTool(ctx, call)
-		return result, fromSDK(err)
+		if err != nil {
+			return nil, fromSDK(err)
+		}
+		return spell(result)
 	case "subscriptions/listen":
-		return nil, c.awaitSubscription(ctx)
+		if c.session.InitializeResult().ProtocolVersion >= statelessRevision {
+			close(c.listening)
+			<-c.subscribed
+		}
+		return nil, nil
 	}
 	return nil, fmt.Errorf("unknown method %q", m.Method)
 }
@@ -103,18 +138,6 @@ func (c *client) listAll(ctx context.Context, params *mcp.ListToolsParams) (any,
 		tools = append(tools, tool)
 	}
 	return object{"tools": tools}, nil
-}
-
-func (c *client) awaitSubscription(ctx context.Context) error {
-	if c.session.InitializeResult().ProtocolVersion < statelessRevision {
-		return nil
-	}
-	select {
-	case <-c.subscribed:
-		return nil
-	case <-ctx.Done():
-		return fromSDK(ctx.Err())
-	}
 }
 
 // observe reports a notification once the SDK has dealt with it, and so has cleared its cache.

@@ -71,6 +71,7 @@ var fixtures = map[string]fixture{
 
 	"Stateful":  lacking("this SDK makes no state of its own, and leaves its protection to the application"),
 	"Embedding": lacking("this SDK is not told what a tool embeds, and leaves the capability to the application"),
+	"Recursive": lacking("this SDK refuses a recursive type before it serves anything"),
 	"Converted": lacking("this SDK infers a schema from the handler's type, and knows of no conversion"),
 }
 

@@ -15,11 +15,15 @@ import (
 	"os"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 )
 
 var identity = &mcp.Implementation{Name: "mcp-assay", Version: "1"}
+
+// The SDK announces a change 10 ms after it. An update lasts longer, so as to include that.
+const announcementDelay = 100 * time.Millisecond
 
 type adapter struct {
 	control
@@ -30,6 +34,7 @@ type adapter struct {
 }
 
 func main() {
+	log.SetFlags(0)
 	conn, err := net.Dial("unix", os.Getenv("MCP_ASSAY_CONTROL"))
 	if err != nil {
 		log.Fatalf("connecting to MCP_ASSAY_CONTROL: %v", err)
@@ -72,6 +77,7 @@ func (a *adapter) execute(ctx context.Context, m message) (any, error) {
 	case "serve":
 		return a.serve(m)
 	case "update":
+		defer time.Sleep(announcementDelay)
 		return nil, a.server.Load().update(m)
 	case "connect":
 		return nil, a.connect(ctx, m)

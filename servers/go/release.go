@@ -51,7 +51,7 @@ func hello() object {
 		"clients": object{
 			"sdk": features(
 				[]string{"headers", "elicitation", "meta", "progress", "late-progress", "timeout", "cursor", "all-pages"},
-				[]string{"progress.token-type", "progress.token-unique"},
+				[]string{"progress.token-type", "progress.token-unique", "listen.client-correlates"},
 				"subscriptions/listen"),
 		},
 	}

@@ -1,11 +1,12 @@
 package main
 
-// This file turns the runner's JSON into the values that an application would write in Go.
+// This file turns the runner's JSON into the values that an application would write in Go, and back.
 
 import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"strconv"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -116,4 +117,23 @@ func buildTool(data json.RawMessage) (*mcp.Tool, error) {
 		}
 	}
 	return tool, err
+}
+
+// spell gives a result in wire spelling, with the empty lists that the SDK's encoder would lose.
+func spell(result *mcp.CallToolResult) (any, error) {
+	data, err := json.Marshal(result)
+	if err != nil {
+		return nil, err
+	}
+	fields := parse(data).(object)
+	blocks, _ := fields["content"].([]any)
+	fields["content"] = append([]any{}, blocks...)
+	for i, block := range result.Content {
+		if field := reflect.ValueOf(block).Elem().FieldByName("Annotations"); field.IsValid() && !field.IsNil() {
+			if audience := field.Interface().(*mcp.Annotations).Audience; audience != nil {
+				blocks[i].(object)["annotations"].(object)["audience"] = audience
+			}
+		}
+	}
+	return fields, nil
 }

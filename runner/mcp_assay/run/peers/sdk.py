@@ -35,6 +35,7 @@ _Traffic: TypeAlias = Callable[[], tuple[list[Entry], list[Exchange]]]
 
 _OPENING_METHODS = ("initialize", "server/discover")
 _FOLLOWS_CURSORS = "page.client-follows"
+_SPARE_PAGES = 250  # how many more pages than tools a client may ask for by itself
 
 
 class SdkServer(Server):
@@ -271,12 +272,20 @@ class SdkClient(Client):
         return any(exchange.verb == "GET" and exchange.status for exchange in recent)
 
     async def list_tools(self, cursor: Json = None, pages: int | None = None) -> Outcome:
-        options = {"allPages": True} if pages is None and "all-pages" in self._options else {}
+        follows = pages is None or _FOLLOWS_CURSORS in self._scenario.covers
+        options = {"allPages": True} if follows and "all-pages" in self._options else {}
         return await follow_cursors(partial(self._page, options), cursor, pages)
 
     async def _page(self, options: JsonObject, cursor: Json) -> Outcome:
         start, params = len(self._wire.entries), {} if cursor is None else {"cursor": cursor}
-        outcome = await self._request("tools/list", params, options).outcome()
+        pending = self._request("tools/list", params, options)
+        if options:  # The SDK's own loop may never end.
+            limit = start + 2 * (len(self._case.fixtures.tools) + _SPARE_PAGES)
+            await self._wire.until(lambda: pending.is_settled() or len(self._wire.entries) > limit)
+            if not pending.is_settled():
+                got = f"the client passes {_SPARE_PAGES} pages"
+                raise Breakdown("result", "paging", "a listing that ends", got)
+        outcome = await pending.outcome()
         if (
             _FOLLOWS_CURSORS not in self._scenario.covers
             or dig(outcome.result, "nextCursor") is None
