@@ -13,7 +13,8 @@ from mcp_assay.contracts.changes import schema_changes
 from mcp_assay.schema.automata import shortest_string
 from mcp_assay.schema.patterns import search
 from mcp_assay.schema.samples import samples
-from mcp_assay.schema.validate import SchemaProblem, compile_schema
+from mcp_assay.schema.validate import compile_schema
+from mcp_assay.schema.values import SchemaError
 
 ROUNDS = int(os.environ.get("DIFF_ROUNDS", "150"))
 
@@ -111,6 +112,6 @@ def test_odd_schemas_get_a_verdict_or_a_message():
         outcomes.update(each.verdict for each in schema_changes("t", "outputSchema", old, new))
         try:
             outcomes["sampled"] += bool(samples(new))
-        except SchemaProblem:
+        except SchemaError:
             outcomes["refused"] += 1
     assert all(outcomes[name] for name in ("breaking", "review", "sampled", "refused"))

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from mcp_assay.schema.validate import SchemaProblem, compile_schema
+from mcp_assay.schema.validate import compile_schema
+from mcp_assay.schema.values import SchemaError
 
 FOLDER = os.environ.get("JSON_SCHEMA_TESTS")
 DIALECTS = {
@@ -27,7 +28,7 @@ def test_every_verdict_is_the_suites_or_needs_a_remote_schema(dialect):
             for case in group["tests"]:
                 try:
                     valid = compile_schema(schema).first_error(case["data"]) is None
-                except SchemaProblem as problem:
+                except SchemaError as problem:
                     assert "localhost:1234" in json.dumps(schema), group["description"]
                     assert "never fetched" in str(problem) or "unknown dialect" in str(problem)
                     continue

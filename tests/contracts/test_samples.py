@@ -7,7 +7,8 @@ from jsonschema import Draft202012Validator
 
 from contracts.random_schemas import random_root
 from mcp_assay.schema.samples import MAX_SAMPLES, samples
-from mcp_assay.schema.validate import SchemaProblem, compile_schema
+from mcp_assay.schema.validate import compile_schema
+from mcp_assay.schema.values import SchemaError
 
 
 def by_label(schema):
@@ -112,7 +113,7 @@ def test_hostile_strings_are_valid_where_nothing_bars_them():
 
 
 def test_a_broken_reference_is_refused():
-    with pytest.raises(SchemaProblem, match="never fetched"):
+    with pytest.raises(SchemaError, match="never fetched"):
         samples(holding({"$ref": "https://example.invalid/"}))
 
 

@@ -9,7 +9,8 @@ import regress
 
 from mcp_assay.schema import evaluator
 from mcp_assay.schema.patterns import search
-from mcp_assay.schema.validate import SchemaProblem, compile_schema
+from mcp_assay.schema.validate import compile_schema
+from mcp_assay.schema.values import SchemaError
 
 DRAFT_4 = "http://json-schema.org/draft-04/schema#"
 DRAFT_7 = "http://json-schema.org/draft-07/schema#"
@@ -115,7 +116,7 @@ def test_messages_speak_json(schema, value, message):
     ],
 )
 def test_an_invalid_schema_is_refused_with_its_place(schema, words):
-    with pytest.raises(SchemaProblem) as refusal:
+    with pytest.raises(SchemaError) as refusal:
         compile_schema(schema)
     assert words in str(refusal.value)
 
@@ -136,7 +137,7 @@ def test_a_broken_reference_is_known_early_and_gives_no_verdict(reference, words
     (problem,) = validator.reference_problems
     assert words in problem
     assert validator.first_error({}) is None
-    with pytest.raises(SchemaProblem, match=words):
+    with pytest.raises(SchemaError, match=words):
         validator.first_error({"a": 1})
 
 
@@ -180,7 +181,7 @@ def test_a_deep_value_gets_its_verdict_and_too_deep_a_one_none(inner):
     schema = {"type": "array", "items": inner}
     assert error(schema, nested(500, [])) is None
     assert error(schema, nested(500, 1)) is not None
-    with pytest.raises(SchemaProblem, match="too deeply"):
+    with pytest.raises(SchemaError, match="too deeply"):
         error(schema, nested(20_000, []))
 
 
@@ -191,7 +192,7 @@ def chain(length, link, last):
 
 def test_a_stack_overflow_in_the_library_gives_no_verdict():
     schema = chain(2000, lambda reference: reference, {"items": {"$ref": "#"}})
-    with pytest.raises(SchemaProblem, match="memory or stack"):
+    with pytest.raises(SchemaError, match="memory or stack"):
         error(schema, nested(800, []))
     assert error(schema, [[]]) is None
 
@@ -203,7 +204,7 @@ def test_too_slow_a_validation_gives_no_verdict(monkeypatch):
         lambda to: {"allOf": [to, to], "unevaluatedProperties": False},
         {"properties": {"a": {}}},
     )
-    with pytest.raises(SchemaProblem, match="too costly"):
+    with pytest.raises(SchemaError, match="too costly"):
         error(doubling, {"a": 1})
 
 
@@ -226,7 +227,7 @@ def test_a_plain_pattern_never_backtracks(pattern, text):
 )
 def test_a_costly_pattern_ends_on_any_thread_and_the_next_is_answered(pattern, text):
     with ThreadPoolExecutor() as threads:
-        with pytest.raises(SchemaProblem, match=r"the pattern .*a\+.* is too costly"):
+        with pytest.raises(SchemaError, match=r"the pattern .*a\+.* is too costly"):
             threads.submit(search, pattern, text).result()
         texts = ["a" * 50, "b" * 50] * 10
         assert list(threads.map(search, ["^(?=a)(a+)+$"] * 20, texts)) == [True, False] * 10

@@ -3,7 +3,7 @@ import math
 
 import pytest
 
-from mcp_assay.files.diagnostics import FileProblems
+from mcp_assay.files.diagnostics import FileError
 from mcp_assay.files.read import read_yaml
 
 TEXT = "name: café 日本語 😀\nitems:\n  - 1\n  - {a: b}\nnote: |\n  two\n  lines\n"
@@ -103,7 +103,7 @@ def test_positions(read):
     ids=lambda value: repr(value)[:30],
 )
 def test_a_bad_file_names_its_cause(read, content, line, message):
-    with pytest.raises(FileProblems) as caught:
+    with pytest.raises(FileError) as caught:
         read(content)
     (problem,) = caught.value.problems
     assert (problem.line, message in problem.message) == (line, True), problem
@@ -111,12 +111,12 @@ def test_a_bad_file_names_its_cause(read, content, line, message):
 
 @pytest.mark.parametrize("text", ['{\n// note\n"a": 1}', '{"a":\nNaN}'])
 def test_broken_json_is_not_taken_for_yaml(read, text):
-    with pytest.raises(FileProblems, match=r":2:1: not valid JSON"):
+    with pytest.raises(FileError, match=r":2:1: not valid JSON"):
         read(text, "pins.json")
 
 
 def test_a_missing_file(tmp_path):
-    with pytest.raises(FileProblems, match="cannot be read"):
+    with pytest.raises(FileError, match="cannot be read"):
         read_yaml(tmp_path / "gone.yaml")
 
 

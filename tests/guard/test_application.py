@@ -170,4 +170,4 @@ def test_it_imports_none_of_the_runner():
     program = "import sys, mcp_assay.guard; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     ours = {name.split(".")[1] for name in loaded.stdout.split() if name.startswith("mcp_assay.")}
-    assert ours == {"contracts", "errors", "guard", "schema", "text", "vocabulary"}
+    assert ours == {"contracts", "errors", "guard", "protocol", "schema", "text", "vocabulary"}

@@ -9,13 +9,12 @@ import os
 import random
 from contextlib import suppress
 
-from mcp_assay.files.diagnostics import FileProblems
+from mcp_assay.files.diagnostics import FileError
 from mcp_assay.loading.load import from_data, load
 from mcp_assay.loading.schema import scenario_schema
 from mcp_assay.scenario.matchers import OPERATORS, mismatch
 from mcp_assay.scenario.placeholders import find
-from mcp_assay.schema.validate import SchemaProblem
-from mcp_assay.schema.values import walk
+from mcp_assay.schema.values import SchemaError, walk
 from running import ROOT
 
 ROUNDS = int(os.environ.get("MCP_ASSAY_FUZZ_ROUNDS", "500"))
@@ -96,7 +95,7 @@ def test_damaged_scenarios():
     assert len(from_data("sound", SOUND)) == 2
     rng, loaded = random.Random(1), 0
     for _ in range(ROUNDS):
-        with suppress(FileProblems):
+        with suppress(FileError):
             for scenario in from_data("damaged", damaged(rng)):
                 loaded += 1
                 checks = [expect.written for step in scenario.steps for expect in step.expects]
@@ -121,7 +120,7 @@ def test_damaged_bytes(tmp_path):
         path.write_bytes(data)
         try:
             load([path])
-        except FileProblems as error:
+        except FileError as error:
             assert str(error).encode()
             lines.update(problem.line for problem in error.problems)
     assert min(lines) == 1
@@ -132,7 +131,7 @@ def test_a_matcher_that_loads_can_be_applied_and_excludes_its_opposite():
     for _ in range(ROUNDS):
         matcher = any_value(rng, [*OPERATORS, "a", "keep", "match"], 3)
         steps = ["connect", {"expect": {"result": matcher}}]
-        with suppress(FileProblems, SchemaProblem):
+        with suppress(FileError, SchemaError):
             from_data("matcher", {"title": "Matcher", "steps": steps})
             for value in (any_value(rng, ["a", "type", "$ref"]) for _ in range(10)):
                 if mismatch(matcher, value) is None:

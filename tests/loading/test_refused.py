@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mcp_assay.files.diagnostics import FileProblems
+from mcp_assay.files.diagnostics import FileError
 from mcp_assay.loading.load import load
 
 FILES = sorted(Path(__file__).with_name("refused").glob("[!_]*.yaml"))
@@ -17,7 +17,7 @@ def test_refused_at_the_marked_lines_and_no_others(path):
         for number, line in enumerate(path.read_text().splitlines(), 1)
         if "# refused: " in line
     }
-    with pytest.raises(FileProblems) as caught:
+    with pytest.raises(FileError) as caught:
         load([path])
     problems = caught.value.problems
     assert [problem.line for problem in problems] == list(marked), caught.value

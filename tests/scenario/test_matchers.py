@@ -1,7 +1,7 @@
 import pytest
 
 from mcp_assay.scenario.matchers import mismatch
-from mcp_assay.schema.validate import SchemaProblem
+from mcp_assay.schema.values import SchemaError
 
 ABSENT = {"$$absent": True}
 STRING = {"$$type": "string"}
@@ -67,5 +67,5 @@ def test_a_mismatch_says_where_and_why():
     ],
 )
 def test_what_cannot_be_decided_never_becomes_a_match(wrap):
-    with pytest.raises(SchemaProblem):
+    with pytest.raises(SchemaError):
         mismatch(wrap({"$$accepts": [1]}), [{"$ref": "#/$defs/gone"}])

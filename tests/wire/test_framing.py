@@ -7,7 +7,7 @@ import random
 import pytest
 
 from mcp_assay.protocol import headers, jsonrpc
-from mcp_assay.vocabulary import REVISIONS
+from mcp_assay.protocol.revisions import REVISIONS
 from mcp_assay.wire import sse, stdio
 from mcp_assay.wire.recording import Wire
 from mcp_assay.wire.stdio import linked_pipes
@@ -17,9 +17,9 @@ STREAM = (
     b"event: other\rdata:  \xc3\xa9\r\rdata: unfinished"
 )
 EVENTS = [
-    sse.Event(b'{"a":\n1}', {}),
-    sse.Event(b"", {"id": "7", "retry": "50"}),
-    sse.Event(" é".encode(), {"event": "other"}),
+    sse.ServerSentEvent(b'{"a":\n1}', {}),
+    sse.ServerSentEvent(b"", {"id": "7", "retry": "50"}),
+    sse.ServerSentEvent(" é".encode(), {"event": "other"}),
 ]
 REQUEST = b'{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"t","_meta":{}}}'
 RESPONSE = b'{"jsonrpc":"2.0","id":1,"result":{"content":[{"type":"text","text":"\xc3\xa9"}]}}'

@@ -12,8 +12,8 @@ import pytest
 
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.methods import methods
+from mcp_assay.protocol.revisions import REVISIONS, is_stateless
 from mcp_assay.protocol.wellformed import message_flaws
-from mcp_assay.vocabulary import REVISIONS, is_stateless
 
 SCALARS = {"string": "x", "integer": 1, "number": 0.5, "boolean": True, "null": None}
 FORMATTED = {"byte": "AA==", "uri": "a:b", "uri-template": "a:{b}"}

@@ -10,8 +10,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from mcp_assay.adapters.versions import RELEASE, Scheme, Version, parse_version, range_problem
-from mcp_assay.files.diagnostics import FileProblems, Keys, quote
+from mcp_assay.files.diagnostics import FileError, quote
 from mcp_assay.files.read import read_yaml
+from mcp_assay.schema.values import Location
 from mcp_assay.vocabulary import Json, JsonObject
 
 FILE_NAME = "adapter.yaml"
@@ -99,11 +100,11 @@ def fill(text: str, values: Mapping[str, str]) -> str:
 def read_manifest(folder: Path) -> Manifest:
     document = read_yaml(folder / FILE_NAME)
     if problems := document.check(_schema()):
-        raise FileProblems(problems)
+        raise FileError(problems)
     manifest = msgspec.convert(document.value, Manifest)
     mistakes = [*_mistakes(manifest), *_mistakes_in_texts(manifest, document.value)]
     if mistakes:
-        raise FileProblems(document.problem(keys, message) for keys, message in mistakes)
+        raise FileError(document.problem(keys, message) for keys, message in mistakes)
     return manifest
 
 
@@ -112,7 +113,7 @@ def _schema() -> JsonObject:
     return msgspec.json.schema(Manifest)
 
 
-def _mistakes(manifest: Manifest) -> Iterator[tuple[Keys, str]]:
+def _mistakes(manifest: Manifest) -> Iterator[tuple[Location, str]]:
     if manifest.name in _RESERVED:
         yield ("name",), f"a family cannot be named {quote(manifest.name)}"
     if [manifest.install, manifest.uv, manifest.npm].count(None) != 2:
@@ -127,7 +128,7 @@ def _mistakes(manifest: Manifest) -> Iterator[tuple[Keys, str]]:
             yield ("sources", position), f"{quote(pattern)} must name files inside this folder"
 
 
-def _mistakes_in_texts(manifest: Manifest, value: Json) -> Iterator[tuple[Keys, str]]:
+def _mistakes_in_texts(manifest: Manifest, value: Json) -> Iterator[tuple[Location, str]]:
     for keys, text in _texts(value, ()):
         if keys[-1] == "releases" and (problem := range_problem(text)):
             yield keys, problem
@@ -138,7 +139,7 @@ def _mistakes_in_texts(manifest: Manifest, value: Json) -> Iterator[tuple[Keys, 
             yield keys, f"{{{name}}} has no value here; use {choices}"
 
 
-def _texts(value: Json, keys: Keys) -> Iterator[tuple[Keys, str]]:
+def _texts(value: Json, keys: Location) -> Iterator[tuple[Location, str]]:
     if isinstance(value, str):
         yield keys, value
     elif isinstance(value, dict | list):

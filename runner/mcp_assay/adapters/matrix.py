@@ -9,8 +9,9 @@ from mcp_assay import bundled
 from mcp_assay.adapters.manifest import FILE_NAME, Manifest, read_manifest
 from mcp_assay.adapters.versions import RELEASE, Numbers, Version, dotted, parse_version
 from mcp_assay.errors import AssayError
+from mcp_assay.protocol.revisions import is_stateless
 from mcp_assay.results.model import Release
-from mcp_assay.vocabulary import OWN_SERVER, is_stateless
+from mcp_assay.vocabulary import OWN_SERVER
 
 LATEST = "latest"
 

@@ -7,7 +7,8 @@ from typing import TypeAlias
 
 from mcp_assay.adapters.matrix import SdkRelease, by_line, family_named, parse_release, split_spec
 from mcp_assay.errors import AssayError
-from mcp_assay.results.model import CaseResult, Setup, era, is_lost
+from mcp_assay.protocol.revisions import era
+from mcp_assay.results.model import CaseResult, Setup, is_lost
 from mcp_assay.run.plan import EVERYTHING, NOTHING_TO_RUN, plan
 from mcp_assay.run.runner import chosen_for, run
 from mcp_assay.run.settings import Settings

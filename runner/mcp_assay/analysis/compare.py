@@ -10,7 +10,9 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from mcp_assay.errors import AssayError
+from mcp_assay.protocol.revisions import REVISIONS, era
 from mcp_assay.results.model import (
+    NOISE,
     UNPLANNED,
     CaseResult,
     Failure,
@@ -18,16 +20,14 @@ from mcp_assay.results.model import (
     Results,
     Setup,
     StepRecord,
-    era,
     is_guard,
     is_lost,
     planned,
 )
-from mcp_assay.results.noise import NOISE
 from mcp_assay.schema import values
 from mcp_assay.schema.values import Location
 from mcp_assay.text import clean, counted, map_strings, one_line
-from mcp_assay.vocabulary import OWN_SERVER, REVISIONS, Json
+from mcp_assay.vocabulary import OWN_SERVER, Json
 
 # Whether the later run was asked to play this case of the earlier one.
 Asked: TypeAlias = Callable[[CaseResult], bool]

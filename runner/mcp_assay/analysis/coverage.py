@@ -5,9 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from mcp_assay.results.model import CaseResult
-from mcp_assay.scenario.model import Scenario
+from mcp_assay.scenario.model import Scenario, transport_fits
 from mcp_assay.scenario.requirements import Requirement
-from mcp_assay.vocabulary import transport_fits
 
 CORE_AREAS = (
     *("list", "tool", "input", "call", "result", "output"),

@@ -12,8 +12,7 @@ from mcp_assay.analysis.compare import Comparison, compare_runs
 from mcp_assay.errors import AssayError
 from mcp_assay.results import store
 from mcp_assay.results.model import CaseResult
-from mcp_assay.run import rerun
-from mcp_assay.run.settings import Selection, Settings
+from mcp_assay.run.settings import Invocation, Selection, Settings
 
 if TYPE_CHECKING:
     from mcp_assay.run.runner import Observer
@@ -44,10 +43,10 @@ def compare_sides(
     scenarios, selection = load(bundled.or_suite(paths)), settings.selection
     for spec in specs:
         prepare(spec, settings.requirements)  # so that a mistake in B does not wait for A's run
-    opening = rerun.opening(rerun.Invocation(paths=paths, no_known=True), settings)
+    settings = replace(settings, invocation=Invocation(paths=paths, no_known=True))
     with observer as watching:
         for spec in specs:
-            runs[spec] = run(scenarios, replace(settings, sdks=(spec,), rerun=opening), watching)
+            runs[spec] = run(scenarios, replace(settings, sdks=(spec,)), watching)
             if runs[spec].interrupted:
                 raise AssayError("interrupted, so nothing was compared")
     is_narrowed = paths or selection.keyword or selection.levels

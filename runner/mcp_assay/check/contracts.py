@@ -1,6 +1,7 @@
 """`mcp-assay pin` and `diff`. Each returns the text to print, and whether all is well."""
 
 import json
+import shlex
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -8,13 +9,12 @@ from typing import TYPE_CHECKING, TypeVar
 from mcp_assay.contracts import diff
 from mcp_assay.contracts.pin import ListingError, Pin, tools_in
 from mcp_assay.errors import AssayError
-from mcp_assay.files.diagnostics import FileProblems
+from mcp_assay.files.diagnostics import FileError
 from mcp_assay.files.read import read_yaml
 from mcp_assay.files.write import write_atomically
 from mcp_assay.own_server.config import OwnServer
 from mcp_assay.own_server.leaks import refuse_credentials
 from mcp_assay.own_server.redact import Secrets
-from mcp_assay.run.rerun import diff_command
 from mcp_assay.run.settings import Settings
 from mcp_assay.text import clean, counted
 from mcp_assay.vocabulary import Json, JsonObject
@@ -40,10 +40,11 @@ def check_pin(file: Path, server: OwnServer, timeout: float | None) -> tuple[str
     pinned, now = _read(file, Pin.from_data), _pin_of(server, timeout)
     if not (lines := _drift(pinned, now, server)):
         return clean(f"No drift from {file}: {counted(len(now.tools), 'tool')}."), True
+    command = shlex.join(("mcp-assay", "diff", str(file), *server.arguments))
     lines += [
         "",
         f"{counted(len(lines), 'difference')} from {file}.",
-        f"See who breaks: {diff_command(file, server)}",
+        f"See who breaks: {command}",
         "To approve, pin again without --check.",
     ]
     return _text(lines), False
@@ -99,4 +100,4 @@ def _read(path: Path, convert: Callable[[Json], _T]) -> _T:
     try:
         return convert(document.value)
     except ListingError as problem:
-        raise FileProblems([document.problem(problem.location, problem.message)]) from None
+        raise FileError([document.problem(problem.location, problem.message)]) from None

@@ -21,7 +21,7 @@ from mcp_assay.protocol.jsonrpc import dig
 from mcp_assay.results.model import CaseResult, Results
 from mcp_assay.run.settings import Selection, Settings
 from mcp_assay.scenario.model import Scenario
-from mcp_assay.schema.validate import SchemaProblem
+from mcp_assay.schema.values import SchemaError
 from mcp_assay.text import abridged, counted
 from mcp_assay.vocabulary import JsonObject
 
@@ -109,7 +109,7 @@ def _generate(inventory: Inventory, server: OwnServer, allowed: Collection[str])
         else:
             try:
                 groups = scenarios.of_tool(tool, discreet)
-            except SchemaProblem as problem:
+            except SchemaError as problem:
                 passed_over[name] = str(problem)
             else:
                 folder = f"tools/{_folder_name(name)}"

@@ -6,6 +6,7 @@ import anyio
 
 from mcp_assay.errors import AssayError, NoVerdict
 from mcp_assay.own_server.config import OwnServer
+from mcp_assay.protocol.revisions import REVISIONS
 from mcp_assay.run.connections import Incident
 from mcp_assay.run.launch import Launch
 from mcp_assay.run.probe import opened, server_identity
@@ -14,7 +15,7 @@ from mcp_assay.run.transcript import describe_outcome
 from mcp_assay.scenario.model import Scenario, Step
 from mcp_assay.scenario.outcome import Breakdown, Opening, Outcome
 from mcp_assay.text import clean_lines
-from mcp_assay.vocabulary import OWN_SERVER, REVISIONS, TRANSPORTS, JsonObject
+from mcp_assay.vocabulary import OWN_SERVER, TRANSPORTS, JsonObject
 
 _CONNECTING = Scenario(
     **dict.fromkeys(("row", "path", "link", "tools", "page_size", "timeout")),

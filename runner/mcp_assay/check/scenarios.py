@@ -6,7 +6,7 @@ from operator import getitem
 
 from mcp_assay.scenario.placeholders import ROW, find
 from mcp_assay.schema.samples import Sample, samples
-from mcp_assay.schema.validate import SchemaProblem
+from mcp_assay.schema.values import SchemaError
 from mcp_assay.vocabulary import Json, JsonObject
 
 _NAMES_SPECIFIED = "2025-11-25"
@@ -91,13 +91,13 @@ def unknown_tool(tools: list[JsonObject], discreet: Json) -> JsonObject:
 
 
 def of_tool(tool: JsonObject, discreet: Json) -> dict[str, JsonObject]:
-    """A scenario for each group, with a row for each call. Raises SchemaProblem if none is."""
+    """A scenario for each group, with a row for each call. Raises SchemaError if none is."""
     rows: dict[str, JsonObject] = {group: {} for group in _GROUPS}
     for sample in samples(tool.get("inputSchema")):
         if not any(find(sample.value)):  # It would be read as a placeholder.
             rows[_group(sample)][sample.label] = {"arguments": sample.value}
     if not rows[VALID]:
-        raise SchemaProblem("no valid arguments could be derived from its inputSchema")
+        raise SchemaError("no valid arguments could be derived from its inputSchema")
     return {group: _scenario(tool, group, each, discreet) for group, each in rows.items() if each}
 
 

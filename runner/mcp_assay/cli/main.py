@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from mcp_assay import interrupts
-from mcp_assay.cli import bisect, own_server, propose, results, scenarios, sdks
+from mcp_assay.cli import own_server, results, scenarios, sdks
 from mcp_assay.errors import AssayError
 from mcp_assay.output import streams
 
@@ -42,7 +42,7 @@ class _Commands(click.Group):
     commands=[
         *(scenarios.run, scenarios.list_cases, scenarios.lint, scenarios.new),
         *(results.show, scenarios.coverage, results.report, results.compare),
-        *(bisect.command, propose.command, sdks.command),
+        *(sdks.bisect_releases, sdks.propose, sdks.sdks),
         *(own_server.check, own_server.pin, own_server.diff),
     ],
     context_settings={"help_option_names": ["-h", "--help"]},

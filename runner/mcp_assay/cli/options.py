@@ -15,28 +15,29 @@ from mcp_assay import bundled, vocabulary
 from mcp_assay.errors import AssayError
 from mcp_assay.output.folder import PendingReports
 from mcp_assay.own_server.config import OwnServer, refuse_placeholder
-from mcp_assay.run import rerun
-from mcp_assay.run.settings import DEFAULT_TIMEOUT, Selection, Settings
+from mcp_assay.protocol.revisions import REVISIONS
+from mcp_assay.run.settings import DEFAULT_TIMEOUT, Invocation, Selection, Settings
 
 if TYPE_CHECKING:
     from mcp_assay.known.apply import Known
     from mcp_assay.scenario.model import Scenario
 
-Command: TypeAlias = Callable[..., Any]
+Callback: TypeAlias = Callable[..., Any]
 
 
 def bundle(
-    *options: Callable[[Command], Command], fold: Callable[[dict[str, Any]], None] = lambda _: None
-) -> Command:
+    *options: Callable[[Callback], Callback],
+    fold: Callable[[dict[str, Any]], None] = lambda _: None,
+) -> Callback:
     """A decorator that adds the options and lets `fold` rework their values in place."""
 
-    def decorate(command: Command) -> Command:
+    def decorate(command: Callback) -> Callback:
         @functools.wraps(command)
         def folded(**values: Any) -> Any:
             fold(values)
             return command(**values)
 
-        decorated: Command = folded
+        decorated: Callback = folded
         for option in reversed(options):
             decorated = option(decorated)
         return decorated
@@ -44,7 +45,7 @@ def bundle(
     return decorate
 
 
-def _choice(flag: str, name: str, choices: tuple[str, ...], help: str) -> Command:
+def _choice(flag: str, name: str, choices: tuple[str, ...], help: str) -> Callback:
     return click.option(flag, name, type=click.Choice(choices), multiple=True, help=help)
 
 
@@ -78,7 +79,7 @@ selection_options = bundle(
     _choice("--client", "clients", vocabulary.CLIENTS, "Only cases with this client."),
     _choice("--server", "servers", vocabulary.SERVERS, "Only cases with this server."),
     _choice("--transport", "transports", vocabulary.TRANSPORTS, "Run on this transport."),
-    _choice("--revision", "revisions", vocabulary.REVISIONS, "Run on this protocol revision."),
+    _choice("--revision", "revisions", REVISIONS, "Run on this protocol revision."),
     _choice("--level", "levels", vocabulary.LEVELS, "Only scenarios of this level."),
     click.option("--full", is_flag=True, help="Every transport and revision that fits."),
     click.option("--shard", metavar="I/N", callback=_parse_shard, help="One of N equal parts."),
@@ -152,16 +153,15 @@ def _fold_settings(values: dict[str, Any]) -> None:
     settings = Settings(**{name: values.pop(name) for name in names}, known=known)
     if settings.reuse and not settings.own_server:
         raise click.UsageError("--reuse goes with --command or --url")
-    invocation = rerun.Invocation(
+    invocation = Invocation(
         command=str(click.get_current_context().command.name),
         paths=values.get("paths", ()),
         known_files=files,
         no_known=none,
         json_schema_tests=values.get("json_schema_tests"),
         calls=values.get("calls", ()),
-        no_reuse=values.get("no_reuse", False),
     )
-    values["settings"] = replace(settings, rerun=rerun.opening(invocation, settings))
+    values["settings"] = replace(settings, invocation=invocation)
 
 
 # Goes below the other options, since it gathers all of theirs that are settings.
@@ -184,7 +184,7 @@ settings_options = bundle(
 )
 
 
-def own_server_options(command: Command) -> Command:
+def own_server_options(command: Callback) -> Callback:
     """Hands the command an `own_server`, and keeps that server's secrets out of its errors."""
 
     @functools.wraps(command)
@@ -198,7 +198,7 @@ def own_server_options(command: Command) -> Command:
         with server.secrets.hidden_in_errors() if server else nullcontext():
             return command(own_server=server, **values)
 
-    decorated: Command = _server_options(wrapped)
+    decorated: Callback = _server_options(wrapped)
     return decorated
 
 

@@ -60,11 +60,11 @@ def lint(paths: tuple[Path, ...]) -> None:
 
     Each PATH is a file or a folder; with none, the bundled suite is checked.
     """
-    from mcp_assay.files.diagnostics import FileProblems
+    from mcp_assay.files.diagnostics import FileError
 
     try:
         scenarios = options.load_scenarios(paths)
-    except FileProblems as error:
+    except FileError as error:
         # Bare lines, which editors and CI can turn into links.
         click.echo("\n".join(map(str, error.problems)), err=True)
         click.echo(counted(len(error.problems), "problem"), err=True)

@@ -14,7 +14,7 @@ from mcp_assay.schema.graph import Node
 from mcp_assay.schema.instances import ValueBuilder, is_small
 from mcp_assay.schema.shapes import Nodes, Shape, conjunction, fits, shapes_of
 from mcp_assay.schema.validate import accepts, compile_schema
-from mcp_assay.schema.values import Location, SchemaProblem, identity, pointer
+from mcp_assay.schema.values import Location, SchemaError, identity, pointer
 from mcp_assay.vocabulary import Json
 
 Verdict: TypeAlias = Literal["breaking", "review", "compatible"]
@@ -53,7 +53,7 @@ class Break:
 
 
 @dataclass(frozen=True)
-class ToolChange:
+class ContractChange:
     tool: str
     part: str  # the field of the tool's definition, or "" for the whole tool
     place: str  # a JSON Pointer into the value, with `*` for any item or other property
@@ -66,40 +66,40 @@ class ToolChange:
         return "breaking" if self.breaks else "review" if self.doubt else "compatible"
 
 
-def schema_changes(tool: str, part: str, old: Json, new: Json) -> list[ToolChange]:
+def schema_changes(tool: str, part: str, old: Json, new: Json) -> list[ContractChange]:
     """`part` is "inputSchema", which may widen, or "outputSchema", which may move neither way."""
-    blank = ToolChange(tool, part, "", "changed")
+    blank = ContractChange(tool, part, "", "changed")
     try:
         if identity(old) == identity(new):
             return []
         return _merged(_changes(blank, old, new))
-    except SchemaProblem as problem:
+    except SchemaError as problem:
         return [replace(blank, doubt=f"it cannot be compared: {problem}")]
     except RecursionError:
         return [replace(blank, doubt="it cannot be compared: it is nested too deeply")]
 
 
-def _changes(blank: ToolChange, old_schema: Json, new_schema: Json) -> Iterator[ToolChange]:
+def _changes(blank: ContractChange, old_schema: Json, new_schema: Json) -> Iterator[ContractChange]:
     validators = []
     for age, schema in (("old", old_schema), ("new", new_schema)):
         try:
             validators.append(compile_schema(schema))
-        except SchemaProblem as problem:
-            raise SchemaProblem(f"in the {age} version, {problem}") from None
+        except SchemaError as problem:
+            raise SchemaError(f"in the {age} version, {problem}") from None
     old, new = validators
     if same(old.root, new.root):
         return
     for problem_text in old.reference_problems + new.reference_problems:
-        raise SchemaProblem(problem_text)
+        raise SchemaError(problem_text)
     is_input = blank.part == "inputSchema"
     yield from _Direction(blank, old.root, new.root, "old callers" if is_input else "old results")
     yield from _Direction(blank, new.root, old.root, None if is_input else "old readers")
     yield from _default_changes(blank, old.root, new.root)
 
 
-def _merged(changes: Iterable[ToolChange]) -> list[ToolChange]:
+def _merged(changes: Iterable[ContractChange]) -> list[ContractChange]:
     """Both directions, and several gaps, may come upon the same change."""
-    merged: dict[tuple[str, str], ToolChange] = {}
+    merged: dict[tuple[str, str], ContractChange] = {}
     for change in changes:
         first = merged.setdefault((change.place, change.what), change)
         # An example says more than none, and the first is the plainest.
@@ -125,16 +125,16 @@ def _merged(changes: Iterable[ToolChange]) -> list[ToolChange]:
 class _Direction:
     """Values of the source, read by the target. `who` is hurt if they do not fit."""
 
-    blank: ToolChange
+    blank: ContractChange
     source: Node
     target: Node
     who: Party | None
 
-    def __iter__(self) -> Iterator[ToolChange]:
+    def __iter__(self) -> Iterator[ContractChange]:
         is_input = self.blank.part == "inputSchema"
         source = conjunction((self.source, _OBJECT) if is_input else (self.source,))
         for trail, gap in unmet(Included(source, conjunction((self.target,)), ValueBuilder())):
-            keys = [*reversed([need.key for need in trail]), gap.member]
+            keys = [*reversed([subgoal.key for subgoal in trail]), gap.member]
             what = gap.narrowed if self._source_is_old else gap.widened
             change = replace(
                 self.blank,
@@ -149,14 +149,14 @@ class _Direction:
 
     def _scopes(self, trail: Trail, gap: Gap) -> Iterator[str]:
         key: str | int | None = gap.member
-        for need in trail:
-            if isinstance(goal := need.goal, Matched):
+        for subgoal in trail:
+            if isinstance(goal := subgoal.goal, Matched):
                 sides = (goal.within.source, goal.source), (goal.within.target, goal.target)
                 old, new = sides if self._source_is_old else reversed(sides)
                 yield from scope(old, new, goal.kind, key)
-            key = need.key
+            key = subgoal.key
 
-    def _judged(self, change: ToolChange, who: Party, trail: Trail, gap: Gap) -> ToolChange:
+    def _judged(self, change: ContractChange, who: Party, trail: Trail, gap: Gap) -> ContractChange:
         match gap.nature, who:
             case "undeclared", "old readers":
                 return change
@@ -175,16 +175,16 @@ class _Direction:
         return replace(change, doubt=doubt)
 
     def _example(self, trail: Trail, gap: Gap) -> Example | None:
-        here = next(need.goal for need in trail if isinstance(need.goal, Included))
-        with suppress(SchemaProblem):  # The change is then left for review.
+        here = next(subgoal.goal for subgoal in trail if isinstance(subgoal.goal, Included))
+        with suppress(SchemaError):  # The change is then left for review.
             for part in islice(gap.examples(), _MAX_TRIES):
                 # Checked in place first, so that it does not fail because of some other change.
                 if not fits(here.source, part) or fits(here.target, part):
                     continue
                 values = [part]
-                for need in trail:
-                    if need.embed is not None:
-                        values = list(islice(chain.from_iterable(map(need.embed, values)), 2))
+                for subgoal in trail:
+                    if subgoal.embed is not None:
+                        values = list(islice(chain.from_iterable(map(subgoal.embed, values)), 2))
                 for value in filter(is_small, values):
                     if accepts(self.source, value) and not accepts(self.target, value):
                         return Example(value)
@@ -203,7 +203,7 @@ class _PlacePair:
         return len(self.old) == len(self.new) and all(map(same, self.old, self.new))
 
 
-def _default_changes(blank: ToolChange, old: Node, new: Node) -> Iterator[ToolChange]:
+def _default_changes(blank: ContractChange, old: Node, new: Node) -> Iterator[ContractChange]:
     """Walks the places that both versions have, each pair of definitions once."""
     places, seen = deque([_PlacePair(conjunction([old]), conjunction([new]))]), set()
     while places:
@@ -220,12 +220,12 @@ def _default_changes(blank: ToolChange, old: Node, new: Node) -> Iterator[ToolCh
             if len(shapes_of(place.old)) < _MANY_SHAPES or not place.is_same():
                 yield from _changed(here, place)
                 places.extend(_members(place))
-        except SchemaProblem as problem:
+        except SchemaError as problem:
             if not place.is_same():
                 yield replace(here, doubt=f"its defaults cannot be compared: {problem}")
 
 
-def _changed(here: ToolChange, place: _PlacePair) -> Iterator[ToolChange]:
+def _changed(here: ContractChange, place: _PlacePair) -> Iterator[ContractChange]:
     before, after = _defaults(place.old), _defaults(place.new)
     if before.keys() != after.keys():
         doubt = None

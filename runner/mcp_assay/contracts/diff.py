@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from mcp_assay.contracts.changes import VERDICTS, Break, ToolChange, schema_changes
+from mcp_assay.contracts.changes import VERDICTS, Break, ContractChange, schema_changes
 from mcp_assay.schema.values import brief, identity
 from mcp_assay.vocabulary import Json, JsonObject
 
@@ -23,22 +23,24 @@ _INDENT = " " * 12
 _EXAMPLE_WIDTH = 400
 
 
-def tool_changes(old: Mapping[str, JsonObject], new: Mapping[str, JsonObject]) -> list[ToolChange]:
+def tool_changes(
+    old: Mapping[str, JsonObject], new: Mapping[str, JsonObject]
+) -> list[ContractChange]:
     """Takes tools by name. The gravest changes come first."""
     changes = []
     for name in sorted(old.keys() | new.keys()):
         if name not in old:
-            changes.append(ToolChange(name, "", "", "added"))
+            changes.append(ContractChange(name, "", "", "added"))
         elif name not in new:
             changes.append(
-                ToolChange(name, "", "", "removed", (Break("old callers", "may call it"),))
+                ContractChange(name, "", "", "removed", (Break("old callers", "may call it"),))
             )
         else:
             changes.extend(_changes(name, old[name], new[name]))
     return sorted(changes, key=lambda change: VERDICTS.index(change.verdict))
 
 
-def as_lines(changes: Sequence[ToolChange]) -> Iterator[str]:
+def as_lines(changes: Sequence[ContractChange]) -> Iterator[str]:
     for change in changes:
         subject = " ".join(filter(None, (change.tool, change.part, change.place)))
         yield f"{change.verdict.upper():<12}{subject}: {change.what}"
@@ -55,11 +57,11 @@ def as_lines(changes: Sequence[ToolChange]) -> Iterator[str]:
         yield "No change to any contract."
 
 
-def as_json(changes: Sequence[ToolChange]) -> JsonObject:
+def as_json(changes: Sequence[ContractChange]) -> JsonObject:
     return {"format": 1, "changes": [_change_as_json(change) for change in changes]}
 
 
-def _change_as_json(change: ToolChange) -> JsonObject:
+def _change_as_json(change: ContractChange) -> JsonObject:
     return {
         "verdict": change.verdict,
         "tool": change.tool,
@@ -75,7 +77,7 @@ def _change_as_json(change: ToolChange) -> JsonObject:
     }
 
 
-def _changes(name: str, old: JsonObject, new: JsonObject) -> Iterator[ToolChange]:
+def _changes(name: str, old: JsonObject, new: JsonObject) -> Iterator[ContractChange]:
     inputs = (_object_or(tool.get("inputSchema")) for tool in (old, new))
     yield from schema_changes(name, "inputSchema", *inputs)
     yield from _output_changes(name, old.get("outputSchema"), new.get("outputSchema"))
@@ -85,7 +87,7 @@ def _changes(name: str, old: JsonObject, new: JsonObject) -> Iterator[ToolChange
         before, after = old.get(field), new.get(field)
         if identity(before) != identity(after) and (before or after):
             what = f"was {brief(before)}, now {brief(after)}"
-            yield ToolChange(
+            yield ContractChange(
                 name, field, "", what, doubt="only its users know what this field means"
             )
 
@@ -99,18 +101,18 @@ def _fields(tool: JsonObject, key: str) -> JsonObject:
     return fields if isinstance(fields, dict) else {}
 
 
-def _output_changes(name: str, old: Json, new: Json) -> Iterator[ToolChange]:
+def _output_changes(name: str, old: Json, new: Json) -> Iterator[ContractChange]:
     if old is not None and new is not None:
         yield from schema_changes(name, "outputSchema", old, new)
     elif old is not None:
         broken = Break("old readers", "are no longer promised structured content")
-        yield ToolChange(name, "outputSchema", "", "removed", (broken,))
+        yield ContractChange(name, "outputSchema", "", "removed", (broken,))
     elif new is not None:
         doubt = "it must fit any structured content that the tool already returned"
-        yield ToolChange(name, "outputSchema", "", "added", doubt=doubt)
+        yield ContractChange(name, "outputSchema", "", "added", doubt=doubt)
 
 
-def _hint_changes(name: str, old: JsonObject, new: JsonObject) -> Iterator[ToolChange]:
+def _hint_changes(name: str, old: JsonObject, new: JsonObject) -> Iterator[ContractChange]:
     for hint, promise in _PROMISES.items():
         before, after = old.get(hint) is promise, new.get(hint) is promise
         # These two mean nothing on a tool that only reads.
@@ -119,13 +121,13 @@ def _hint_changes(name: str, old: JsonObject, new: JsonObject) -> Iterator[ToolC
             states = (brief(each[hint]) if hint in each else "unset" for each in (old, new))
             doubt = "hosts may have approved calls on the strength of it" if before else None
             what = "{} was {}, now {}".format(hint, *states)
-            yield ToolChange(name, "annotations", "", what, doubt=doubt)
+            yield ContractChange(name, "annotations", "", what, doubt=doubt)
 
 
-def _task_changes(name: str, old: JsonObject, new: JsonObject) -> Iterator[ToolChange]:
+def _task_changes(name: str, old: JsonObject, new: JsonObject) -> Iterator[ContractChange]:
     before, after = (each.get("taskSupport") or "forbidden" for each in (old, new))
     if before != after:
         how = "may call it directly" if after == "required" else "may call it as a task"
         breaks = () if after == "optional" else (Break("old callers", how),)
         what = f"taskSupport was {brief(before)}, now {brief(after)}"
-        yield ToolChange(name, "execution", "", what, breaks)
+        yield ContractChange(name, "execution", "", what, breaks)

@@ -20,8 +20,7 @@ MAX_PROBLEMS = 100  # after which a check stops looking for more
 TOO_DEEP = f"values are nested more than {MAX_DEPTH} deep"
 
 
-Keys = Location
-Fault = tuple[Keys, str]  # a place in a value, and what is wrong there
+Fault = tuple[Location, str]  # a place in a value, and what is wrong there
 
 _LONGEST_QUOTE = 60
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -39,7 +38,7 @@ class Problem:
         return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
-class FileProblems(AssayError):
+class FileError(AssayError):
     """Every problem found, once each, in order of position."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:

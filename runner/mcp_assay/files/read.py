@@ -26,7 +26,7 @@ from mcp_assay.files.diagnostics import (
     MAX_PROBLEMS,
     MAX_VALUES,
     TOO_DEEP,
-    FileProblems,
+    FileError,
     Problem,
     did_you_mean,
     measure,
@@ -97,19 +97,19 @@ class Document:
 
 
 def read_yaml(path: Path) -> Document:
-    """Raises `FileProblems` unless the file holds one sound YAML or JSON document."""
+    """Raises `FileError` unless the file holds one sound YAML or JSON document."""
     data = _read_bytes(path)
     try:
         return _from_json(path, data.decode(json.detect_encoding(data)))
     except json.JSONDecodeError as error:
         if path.suffix == ".json":
             reason = f"not valid JSON: {error.msg}" if error.doc.strip() else "the file is empty"
-            raise FileProblems([Problem(path, error.lineno, error.colno, reason)]) from None
+            raise FileError([Problem(path, error.lineno, error.colno, reason)]) from None
     except RecursionError:
-        raise FileProblems([Problem(path, 1, 1, TOO_DEEP)]) from None
+        raise FileError([Problem(path, 1, 1, TOO_DEEP)]) from None
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise FileProblems([Problem(path, line, 1, "not UTF-8 text; save it as UTF-8")]) from None
+        raise FileError([Problem(path, line, 1, "not UTF-8 text; save it as UTF-8")]) from None
     return _from_yaml(path, data)
 
 
@@ -127,9 +127,9 @@ def _read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise FileProblems([Problem(path, 1, 1, f"cannot be read: {error.strerror}")]) from None
+        raise FileError([Problem(path, 1, 1, f"cannot be read: {error.strerror}")]) from None
     if len(data) > MAX_BYTES:
-        raise FileProblems([Problem(path, 1, 1, f"the file is over {MAX_BYTES >> 20} MiB")])
+        raise FileError([Problem(path, 1, 1, f"the file is over {MAX_BYTES >> 20} MiB")])
     return data
 
 
@@ -202,9 +202,9 @@ def _from_yaml(path: Path, data: bytes) -> Document:
     except ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
         message = f"{error.reason}; save it as UTF-8, and escape them inside double quotes"
-        raise FileProblems([Problem(path, line, 1, message)]) from None
+        raise FileError([Problem(path, line, 1, message)]) from None
     except yaml.MarkedYAMLError as error:
-        raise FileProblems([_syntax_problem(path, data, error)]) from None
+        raise FileError([_syntax_problem(path, data, error)]) from None
     return Document(path, value, lambda: layout)
 
 
@@ -244,7 +244,7 @@ class _Composer:
         self._next()
         start = self._next()
         if type(start) is StreamEndEvent:
-            raise FileProblems([Problem(self._path, 1, 1, "the file is empty")])
+            raise FileError([Problem(self._path, 1, 1, "the file is empty")])
         built = self.root()
         self._next()
         while type(start := self._next()) is not StreamEndEvent:
@@ -257,7 +257,7 @@ class _Composer:
     def root(self) -> _Built:
         built = self._node(self._next(), 0)
         if self._problems:
-            raise FileProblems(self._problems)
+            raise FileError(self._problems)
         return built
 
     def _node(self, event: Any, depth: int) -> _Built:
@@ -375,11 +375,11 @@ class _Composer:
         mark = event.start_mark
         self._problems.append(Problem(self._path, mark.line + 1, mark.column + 1, message))
         if len(self._problems) == MAX_PROBLEMS:
-            raise FileProblems(self._problems)
+            raise FileError(self._problems)
 
     def _stop(self, event: Any, message: str) -> NoReturn:
         self._note(event, message)
-        raise FileProblems(self._problems)
+        raise FileError(self._problems)
 
 
 def _resolve(text: str) -> Json:

@@ -12,7 +12,8 @@ from typing import Any
 
 import jsonschema_rs
 
-from mcp_assay.files.diagnostics import MAX_PROBLEMS, Fault, Keys, did_you_mean, nearest, quote
+from mcp_assay.files.diagnostics import MAX_PROBLEMS, Fault, did_you_mean, nearest, quote
+from mcp_assay.schema.values import Location
 from mcp_assay.vocabulary import Json, JsonObject
 
 _TYPES = {
@@ -54,10 +55,10 @@ def faults(value: Json, schema: JsonObject) -> list[Fault]:
         errors = list(islice(validator.iter_errors(value), MAX_PROBLEMS))
     except UnicodeEncodeError:
         return [((), "some text holds half of a surrogate pair, which is no character")]
-    return _Wording(schema).of_all(errors)
+    return _FaultWriter(schema).of_all(errors)
 
 
-class _Wording:
+class _FaultWriter:
     def __init__(self, schema: JsonObject) -> None:
         self._schema = schema
 
@@ -169,7 +170,7 @@ def _offer(value: Json, choices: list[Json]) -> str:
     return "; use " + ", ".join(item if item in words else quote(item) for item in choices)
 
 
-def _subject(keys: Keys) -> str:
+def _subject(keys: Location) -> str:
     if not keys:
         return "the file"
     last = keys[-1]

@@ -1,6 +1,6 @@
 """A client that calls only approved tools and hands on only valid results. See docs/guard.md.
 
-It runs inside applications, so it imports nothing but the SDK, anyio and `contracts`.
+It runs inside applications, so it imports nothing that loads, runs or reports scenarios.
 """
 
 from mcp_assay.contracts.pin import Pin

@@ -21,8 +21,8 @@ from mcp_assay.guard.errors import (
     ToolSuspended,
 )
 from mcp_assay.guard.sdk import Connection, as_sent
-from mcp_assay.schema.validate import SchemaProblem, Validator, compile_schema
-from mcp_assay.schema.values import first_non_json
+from mcp_assay.schema.validate import Validator, compile_schema
+from mcp_assay.schema.values import SchemaError, first_non_json
 from mcp_assay.vocabulary import Json, JsonObject
 
 _ATTEMPTS = 5
@@ -40,7 +40,7 @@ class Contract:
     @classmethod
     def of(cls, tool: JsonObject) -> Self:
         if problem := first_non_json(tool):
-            raise SchemaProblem(problem)
+            raise SchemaError(problem)
         outputs = None if tool.get("outputSchema") is None else _compiled(tool, "outputSchema")
         return cls(tool["name"], _compiled(tool, "inputSchema"), outputs)
 
@@ -81,7 +81,7 @@ class Listing:
             if tool["name"] not in unusable:
                 try:
                     contracts[tool["name"]] = Contract.of(tool)
-                except SchemaProblem as problem:
+                except SchemaError as problem:
                     unusable[tool["name"]] = str(problem)
         pin = Pin.of(identity, (tool for tool in tools if tool["name"] in contracts))
         return cls(pin, contracts, unusable)
@@ -244,9 +244,9 @@ def _compiled(tool: JsonObject, key: str) -> Validator:
     try:
         validator = compile_schema(tool.get(key))
         if validator.reference_problems:
-            raise SchemaProblem(validator.reference_problems[0])
-    except SchemaProblem as problem:
-        raise SchemaProblem(f"its {key} cannot be used: {problem}") from None
+            raise SchemaError(validator.reference_problems[0])
+    except SchemaError as problem:
+        raise SchemaError(f"its {key} cannot be used: {problem}") from None
     return validator
 
 
@@ -260,5 +260,5 @@ def _copy(value: Json) -> Json:
 def _problem(validator: Validator, value: Json) -> str | None:
     try:
         return validator.first_error(value)
-    except SchemaProblem as problem:
+    except SchemaError as problem:
         return f"there is no telling whether it is valid: {problem}"

@@ -12,7 +12,8 @@ import mcp.server
 from mcp import types
 
 from mcp_assay.guard.errors import InvalidResult
-from mcp_assay.vocabulary import Json, JsonObject, is_stateless
+from mcp_assay.protocol.revisions import is_stateless
+from mcp_assay.vocabulary import Json, JsonObject
 
 _is_guarded_call = ContextVar("is_guarded_call", default=False)
 

@@ -10,8 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from mcp_assay.own_server.redact import HIDDEN
-from mcp_assay.results.model import Failure
-from mcp_assay.results.noise import NOISE
+from mcp_assay.results.model import NOISE, Failure
 from mcp_assay.text import clean, counted
 
 ANY = "..."  # stands for any text

@@ -11,20 +11,14 @@ from mcp_assay.adapters.manifest import FILE_NAME, KNOWN_FOLDER, read_manifest
 from mcp_assay.adapters.matrix import Family, SdkRelease, families, family_named, family_names
 from mcp_assay.adapters.versions import range_problem
 from mcp_assay.errors import AssayError
-from mcp_assay.files.diagnostics import FileProblems, Keys, Problem
+from mcp_assay.files.diagnostics import FileError, Problem
 from mcp_assay.files.read import Document, as_tuple, read_yaml
 from mcp_assay.known.failures import FailedStep, Fails, NumberedStep, Wording
+from mcp_assay.protocol.revisions import REVISIONS
 from mcp_assay.results.model import CaseResult
+from mcp_assay.schema.values import Location
 from mcp_assay.text import clean
-from mcp_assay.vocabulary import (
-    CLIENTS,
-    OWN_SERVER,
-    REVISIONS,
-    SERVERS,
-    TRANSPORTS,
-    Json,
-    JsonObject,
-)
+from mcp_assay.vocabulary import CLIENTS, OWN_SERVER, SERVERS, TRANSPORTS, Json, JsonObject
 
 FORMAT = 2
 OWN_RELEASES = "releases"  # the key for ranges in a family's own folder
@@ -181,7 +175,7 @@ def read_entries(files: Sequence[Path]) -> list[KnownFailure]:
         else:
             entries += _entries(document, range_keys)
     if problems:
-        raise FileProblems(problems)
+        raise FileError(problems)
     return entries
 
 
@@ -195,7 +189,7 @@ def _format_of(document: Document) -> Json:
 
 def _further_problems(document: Document, range_keys: Mapping[str, Family]) -> Iterator[Problem]:
     for number, deviation in enumerate(document.value["deviations"]):
-        place: Keys = ("deviations", number)
+        place: Location = ("deviations", number)
         if not (deviation["reason"] or "").strip():
             yield document.problem([*place, "reason"], "say in words why these cases fail")
         cases = {(*place, "cases", at): case for at, case in enumerate(deviation["cases"])}

@@ -4,14 +4,16 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from mcp_assay.files.diagnostics import Fault, Keys, did_you_mean, quote
+from mcp_assay.files.diagnostics import Fault, did_you_mean, quote
 from mcp_assay.loading.assembly import written_steps
 from mcp_assay.scenario.matchers import OPERATORS
 from mcp_assay.scenario.placeholders import NAMES, REQUEST, SAVED, URL, find
 from mcp_assay.scenario.steps import STEPS
 from mcp_assay.scenario.words import MATCHER
+from mcp_assay.schema.graph import KEYWORDS, unknown_keywords
 from mcp_assay.schema.patterns import search
-from mcp_assay.schema.validate import SchemaProblem, compile_schema
+from mcp_assay.schema.validate import compile_schema
+from mcp_assay.schema.values import Location, SchemaError
 from mcp_assay.vocabulary import Json, JsonObject
 
 _ON_THE_SAME_VALUE = ("$$exact", "$$not", "$$optional", "$$any-of", "$$all-of")
@@ -19,26 +21,8 @@ _ON_A_DERIVED_VALUE = ("$$length", "$$contains", "$$json", "$$each", "$$every")
 # `$schema` is a key in its own right; any other of these is a slip.
 _ONE_DOLLAR = frozenset(name[1:] for name in (*OPERATORS, *NAMES)) - {"$schema"}
 
-_SUBSCHEMAS = (
-    *("items", "prefixItems", "additionalItems", "unevaluatedItems", "contains", "contentSchema"),
-    *("additionalProperties", "unevaluatedProperties", "propertyNames"),
-    *("allOf", "anyOf", "oneOf", "not", "if", "then", "else"),
-)
-_NAMED_SUBSCHEMAS = ("properties", "patternProperties", "dependentSchemas", "$defs", "definitions")
-_KEYWORDS = (
-    *_SUBSCHEMAS,
-    *_NAMED_SUBSCHEMAS,
-    *("$schema", "$id", "$ref", "$anchor", "$dynamicRef", "$dynamicAnchor", "$comment"),
-    *("type", "enum", "const", "required", "dependentRequired", "dependencies"),
-    *("minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"),
-    *("minLength", "maxLength", "pattern", "minProperties", "maxProperties"),
-    *("minItems", "maxItems", "uniqueItems", "minContains", "maxContains"),
-    *("title", "description", "default", "examples", "deprecated", "readOnly", "writeOnly"),
-    *("format", "contentEncoding", "contentMediaType"),
-)
 
-
-def matcher_faults(matcher: Json, at: Keys, may_be_absent: bool = False) -> Iterator[Fault]:
+def matcher_faults(matcher: Json, at: Location, may_be_absent: bool = False) -> Iterator[Fault]:
     if isinstance(matcher, list):
         for index, item in enumerate(matcher):
             yield from matcher_faults(item, (*at, index))
@@ -52,7 +36,7 @@ def matcher_faults(matcher: Json, at: Keys, may_be_absent: bool = False) -> Iter
                 yield from matcher_faults(inner, (*at, key), may_be_absent=True)
 
 
-def _operand_faults(name: str, operand: Json, at: Keys, may_be_absent: bool) -> Iterator[Fault]:
+def _operand_faults(name: str, operand: Json, at: Location, may_be_absent: bool) -> Iterator[Fault]:
     if name in ("$$any-of", "$$all-of"):
         for index, item in enumerate(operand):
             yield from matcher_faults(item, (*at, index), may_be_absent)
@@ -67,35 +51,27 @@ def _operand_faults(name: str, operand: Json, at: Keys, may_be_absent: bool) -> 
         yield from _usable(name, operand, at)
 
 
-def _usable(name: str, operand: Json, at: Keys) -> Iterator[Fault]:
+def _usable(name: str, operand: Json, at: Location) -> Iterator[Fault]:
     try:
         if name == "$$regex":
             search(operand, "")
             return
-        yield from _unknown_keywords(operand, at)
+        yield from _keyword_faults(operand, at)
         if not any(find(operand)):  # Otherwise it is whole only when the step runs.
             yield from ((at, problem) for problem in compile_schema(operand).reference_problems)
-    except SchemaProblem as problem:
+    except SchemaError as problem:
         yield at, str(problem)
 
 
-def _unknown_keywords(schema: Json, at: Keys) -> Iterator[Fault]:
+def _keyword_faults(schema: Json, at: Location) -> Iterator[Fault]:
     """JSON Schema ignores a misspelt keyword, and would then accept anything."""
-    if isinstance(schema, list):
-        for index, item in enumerate(schema):
-            yield from _unknown_keywords(item, (*at, index))
-    for key, value in schema.items() if isinstance(schema, dict) else ():
-        if key in _SUBSCHEMAS:
-            yield from _unknown_keywords(value, (*at, key))
-        elif key in _NAMED_SUBSCHEMAS and isinstance(value, dict):
-            for name, inner in value.items():
-                yield from _unknown_keywords(inner, (*at, key, name))
-        elif key not in _KEYWORDS and key not in NAMES and not key.startswith("x-"):
-            hint = did_you_mean(key, _KEYWORDS)
-            yield (*at, key), f"{quote(key)} is no JSON Schema keyword{hint}"
+    for location in unknown_keywords(schema, at):
+        if (key := str(location[-1])) not in NAMES and not key.startswith("x-"):
+            hint = did_you_mean(key, KEYWORDS)
+            yield location, f"{quote(key)} is no JSON Schema keyword{hint}"
 
 
-def header_faults(exchange: Json, at: Keys, names: bool = False) -> Iterator[Fault]:
+def header_faults(exchange: Json, at: Location, names: bool = False) -> Iterator[Fault]:
     """A name in another case is never there, so `$$absent` and `$$not` would always hold."""
     if isinstance(exchange, list):
         for index, item in enumerate(exchange):
@@ -123,7 +99,7 @@ _IN_STEPS = (SAVED, URL)
 class _Part:
     value: Json  # held so that its id stays its own
     faults: list[Fault]
-    placeholders: list[tuple[Keys, str, Json]]
+    placeholders: list[tuple[Location, str, Json]]
 
 
 class Contents:
@@ -135,7 +111,7 @@ class Contents:
     def faults(self, data: JsonObject) -> Iterator[Fault]:
         saved: set[str] = set()
         has_url = False
-        counts_fetches: list[Keys] = []
+        counts_fetches: list[Location] = []
         for at, kind, value in _parts_of(data):
             part = self._part(kind, value)
             yield from (((*at, *keys), message) for keys, message in part.faults)
@@ -162,7 +138,7 @@ class Contents:
         return self._parts[kind, id(value)]
 
 
-def _parts_of(data: JsonObject) -> Iterator[tuple[Keys, str, Json]]:
+def _parts_of(data: JsonObject) -> Iterator[tuple[Location, str, Json]]:
     for index, tool in enumerate(data.get("tools", ())):
         for key, value in tool.items():
             if isinstance(value, dict | list | float):
@@ -174,7 +150,7 @@ def _parts_of(data: JsonObject) -> Iterator[tuple[Keys, str, Json]]:
             yield ("steps", index, kind), kind, argument
 
 
-def _scan(value: Json, at: Keys, kind: str, part: _Part) -> None:
+def _scan(value: Json, at: Location, kind: str, part: _Part) -> None:
     if isinstance(value, float) and not math.isfinite(value) and not _is_returned(kind, at):
         part.faults.append((at, ".nan and .inf are allowed only in what a handler returns"))
     elif isinstance(value, dict | list):
@@ -185,7 +161,7 @@ def _scan(value: Json, at: Keys, kind: str, part: _Part) -> None:
                 _scan(item, (*at, key), kind, part)
 
 
-def _is_returned(kind: str, at: Keys) -> bool:
+def _is_returned(kind: str, at: Location) -> bool:
     way = [kind, *(key for key in at if isinstance(key, str))]
     way = way[1:] if kind == "mutate-schema" else way
     return way[:2] in (["handler", "returns"], ["handler", "result"])
@@ -209,7 +185,7 @@ def _matchers(kind: str, value: Json) -> Iterator[Fault]:
             yield from matcher_faults(matcher, place) if key.shape is MATCHER else ()
 
 
-def _handlers(written: Json, at: Keys) -> Iterator[Fault]:
+def _handlers(written: Json, at: Location) -> Iterator[Fault]:
     if isinstance(written, dict):
         yield from matcher_faults(written.get("when"), (*at, "when"))
         return
@@ -219,7 +195,7 @@ def _handlers(written: Json, at: Keys) -> Iterator[Fault]:
             yield (*at, index), 'this can never run: the handler before it has no "when"'
 
 
-def _expectation(checks: JsonObject, at: Keys) -> Iterator[Fault]:
+def _expectation(checks: JsonObject, at: Location) -> Iterator[Fault]:
     for name, check in checks.items():
         if name == "any-of":
             for index, choice in enumerate(check):

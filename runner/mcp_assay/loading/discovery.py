@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from mcp_assay.errors import AssayError
-from mcp_assay.files.diagnostics import FileProblems, Problem, did_you_mean, quote
+from mcp_assay.files.diagnostics import FileError, Problem, did_you_mean, quote
 from mcp_assay.files.read import Document, read_yaml
 from mcp_assay.vocabulary import Json
 
@@ -63,7 +63,7 @@ def discover(paths: Sequence[Path], problems: list[Problem]) -> Iterator[tuple[s
             if files.setdefault(name, path) != path:
                 message = f"{files[name]} is also named {quote(name)}; rename one of them"
                 problems.append(Problem(path, 1, 1, message + ", or give a folder above both"))
-            elif isinstance(read, FileProblems):
+            elif isinstance(read, FileError):
                 problems += read.problems
             else:
                 yield name, read
@@ -71,11 +71,11 @@ def discover(paths: Sequence[Path], problems: list[Problem]) -> Iterator[tuple[s
             raise AssayError(f"{given}: no scenario files (*.yaml, *.yml or *.json) in this folder")
 
 
-def _read(path: Path, is_named: bool) -> Document | FileProblems | None:
+def _read(path: Path, is_named: bool) -> Document | FileError | None:
     """None for a file of another kind, unless the user named it as a scenario."""
     try:
         document = read_yaml(path)
-    except FileProblems as error:
+    except FileError as error:
         return error if is_named or not is_other_unreadable(path) else None
     return document if is_named or not is_other(path, document.value) else None
 

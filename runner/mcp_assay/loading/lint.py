@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
-from mcp_assay.files.diagnostics import Fault, Keys, did_you_mean, quote
+from mcp_assay.files.diagnostics import Fault, did_you_mean, quote
 from mcp_assay.scenario import expectations, steps
 from mcp_assay.scenario.expectations import Check
-from mcp_assay.scenario.model import Scenario, Step
+from mcp_assay.scenario.model import Scenario, Step, transport_fits
 from mcp_assay.scenario.placeholders import is_placeholder
 from mcp_assay.scenario.steps import Action
 from mcp_assay.scenario.tools import BadPatch, Tool, ToolChange
 from mcp_assay.scenario.words import HIGH_LEVEL, RAW_SERVER, REFERENCE, SOME_HTTP, Need, Reach
-from mcp_assay.vocabulary import Json, JsonObject, transport_fits
+from mcp_assay.schema.values import Location
+from mcp_assay.vocabulary import Json, JsonObject
 
 _Names = tuple[str, ...]
 
@@ -47,7 +48,9 @@ def _reach(clients: _Names, servers: _Names, transports: _Names, revisions: _Nam
     return Reach(clients, servers, frozenset(way[0] for way in ways), revisions)
 
 
-def _needs(scenario: Scenario, data: JsonObject) -> Iterator[tuple[Keys, Json, tuple[Need, ...]]]:
+def _needs(
+    scenario: Scenario, data: JsonObject
+) -> Iterator[tuple[Location, Json, tuple[Need, ...]]]:
     yield from (((key,), key, needs) for key, needs in _NEEDS_OF_KEYS.items() if key in data)
     for index, tool in enumerate(scenario.tools or ()):
         if tool.native is not None:
@@ -117,7 +120,7 @@ class _StepOrder:
             if isinstance(check, expectations.Handler) and has_fixtures:
                 yield from self._handler(place, check.tool or self._last_called)
 
-    def _flights(self, at: Keys, action: Action) -> Iterator[Fault]:
+    def _flights(self, at: Location, action: Action) -> Iterator[Fault]:
         if (name := action.in_flight_as) is not None:
             if name in self._in_flight:
                 yield (*at, "as"), f"{quote(name)} is already in flight"
@@ -129,7 +132,7 @@ class _StepOrder:
             elif isinstance(action, steps.Await):
                 del self._in_flight[action.name]
 
-    def _server_side(self, at: Keys, action: Action) -> Iterator[Fault]:
+    def _server_side(self, at: Location, action: Action) -> Iterator[Fault]:
         if isinstance(action, steps.MutateSchema):
             yield from self._change(at, action.change)
         elif isinstance(action, steps.Release) and action.tool not in self._waiting:
@@ -139,7 +142,7 @@ class _StepOrder:
         elif isinstance(action, steps.Wait) and action.cancelled:
             yield from self._exists((*at, "cancelled"), action.cancelled)
 
-    def _change(self, at: Keys, change: ToolChange) -> Iterator[Fault]:
+    def _change(self, at: Location, change: ToolChange) -> Iterator[Fault]:
         name, old = change.tool, self._tools.get(change.tool)
         hint = "" if old else did_you_mean(name, self._tools)
         if change.removes:
@@ -159,13 +162,13 @@ class _StepOrder:
         else:
             self._waiting |= {name} if _waits(tool) else set()
 
-    def _handler(self, at: Keys, tool: Json) -> Iterator[Fault]:
+    def _handler(self, at: Location, tool: Json) -> Iterator[Fault]:
         if tool is None:
             yield at, 'no tool has been called yet; say whose handler with "tool"'
         elif isinstance(tool, str):
             yield from self._exists((*at, "tool"), tool)
 
-    def _exists(self, at: Keys, name: str) -> Iterator[Fault]:
+    def _exists(self, at: Location, name: str) -> Iterator[Fault]:
         if name not in self._ever:
             yield at, f"the server never has a tool {quote(name)}{did_you_mean(name, self._ever)}"
 

@@ -3,15 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from mcp_assay.files.diagnostics import (
-    MAX_PROBLEMS,
-    Fault,
-    FileProblems,
-    Keys,
-    Problem,
-    did_you_mean,
-    quote,
-)
+from mcp_assay.files.diagnostics import MAX_PROBLEMS, Fault, FileError, Problem, did_you_mean, quote
 from mcp_assay.files.read import Document
 from mcp_assay.files.validate import faults as schema_faults
 from mcp_assay.loading.assembly import assemble, written_steps
@@ -23,6 +15,7 @@ from mcp_assay.loading.schema import EACH, scenario_schema
 from mcp_assay.scenario import requirements
 from mcp_assay.scenario.model import Scenario
 from mcp_assay.scenario.placeholders import ROW, find
+from mcp_assay.schema.values import Location
 from mcp_assay.vocabulary import Json, JsonObject
 
 # That lets one run of `lint` report mistakes of meaning beside mistakes of shape, without the
@@ -31,7 +24,7 @@ from mcp_assay.vocabulary import Json, JsonObject
 _BEAR_ON_NO_STEP = ("title", "level", "covers", "link", "timeout")
 
 
-def sound_part(data: JsonObject, unsound: Sequence[Keys]) -> JsonObject | None:
+def sound_part(data: JsonObject, unsound: Sequence[Location]) -> JsonObject | None:
     """None if the faults leave too little to go on."""
     if not all(map(_is_local, unsound)):
         return None
@@ -56,7 +49,7 @@ def sound_part(data: JsonObject, unsound: Sequence[Keys]) -> JsonObject | None:
     return sound
 
 
-def _is_local(keys: Keys) -> bool:
+def _is_local(keys: Location) -> bool:
     if len(keys) > 1 and isinstance(keys[1], int) and keys[0] in ("tools", "steps"):
         return True
     return bool(keys) and keys[0] in _BEAR_ON_NO_STEP
@@ -72,17 +65,17 @@ _MOST_PROBLEMS_IN_ROWS = 10 * MAX_PROBLEMS  # most are repeats, which are report
 
 
 def load(paths: Sequence[Path]) -> list[Scenario]:
-    """One scenario for each row of each file. Raises `FileProblems` with every problem."""
+    """One scenario for each row of each file. Raises `FileError` with every problem."""
     scenarios: list[Scenario] = []
     problems: list[Problem] = []
     neighbours = Neighbours()
     for name, document in discover(paths, problems):
         try:
             scenarios += _scenarios(name, document.path, document, neighbours)
-        except FileProblems as error:
+        except FileError as error:
             problems += error.problems
     if problems:
-        raise FileProblems(problems)
+        raise FileError(problems)
     return scenarios
 
 
@@ -113,21 +106,21 @@ def _scenarios(
         if (found := found + len(variant.problems)) >= _MOST_PROBLEMS_IN_ROWS:
             break
     if problems := name_rows(by_row):
-        raise FileProblems(problems)
+        raise FileError(problems)
     return scenarios
 
 
 def _rows(document: Document) -> list[str | None]:
     if problems := document.check(_OUTLINE):
-        raise FileProblems(problems)
+        raise FileError(problems)
     each = document.value.get("each", {})
     if len(each) > MAX_ROWS:
-        raise FileProblems([document.problem(["each"], f"there are over {MAX_ROWS:,} rows")])
+        raise FileError([document.problem(["each"], f"there are over {MAX_ROWS:,} rows")])
     if problems := [
         document.problem(("each", *keys), '$$row belongs outside "each"')
         for keys, _, _ in find(each, (ROW,))
     ]:
-        raise FileProblems(problems[:MAX_PROBLEMS])
+        raise FileError(problems[:MAX_PROBLEMS])
     return list(each) or [None]
 
 

@@ -13,8 +13,7 @@ from mcp_assay.files.diagnostics import (
     MAX_PROBLEMS,
     TOO_DEEP,
     Fault,
-    FileProblems,
-    Keys,
+    FileError,
     Problem,
     did_you_mean,
     measure,
@@ -23,6 +22,7 @@ from mcp_assay.files.diagnostics import (
 from mcp_assay.files.read import Document, read_yaml
 from mcp_assay.scenario.placeholders import ROW, find
 from mcp_assay.scenario.tools import Native
+from mcp_assay.schema.values import Location
 from mcp_assay.vocabulary import Json, JsonObject
 
 MAX_ROWS = 10_000
@@ -55,7 +55,7 @@ class Template:
             holder[last] = row[key]
         return root[0]
 
-    def in_row(self, keys: Keys) -> Keys | None:
+    def in_row(self, keys: Location) -> Location | None:
         """Where in the row the part at `keys` came from, if it did."""
         for length in range(1, len(keys) + 1):
             if keys[:length] in self.holes:
@@ -75,9 +75,7 @@ class Allowance:
         self._left -= count
         if self._left < 0 or depth > MAX_DEPTH:
             too_many = f"with every row written out, there are over {MAX_ROW_VALUES:,} values"
-            raise FileProblems(
-                [Problem(self._path, 1, 1, too_many if self._left < 0 else TOO_DEEP)]
-            )
+            raise FileError([Problem(self._path, 1, 1, too_many if self._left < 0 else TOO_DEEP)])
 
 
 class BadReference(Exception):
@@ -150,7 +148,7 @@ class Variant:
     ) -> None:
         self.row = row
         self.problems: list[Problem] = []
-        self.unsound: list[Keys] = []  # the parts of `data` that have problems
+        self.unsound: list[Location] = []  # the parts of `data` that have problems
         self._document, self._template = document, template
         self._neighbours, self._allowance = neighbours, allowance
         self._values: JsonObject = {} if row is None else document.value["each"][row]
@@ -173,15 +171,15 @@ class Variant:
             self.problems.append(document.problem(place, message))
             self.unsound.append(keys)
 
-    def line(self, keys: Keys) -> int:
+    def line(self, keys: Location) -> int:
         document, place = self._origin(keys)
         return document.position(place)[0]
 
-    def folder(self, keys: Keys) -> Path:
+    def folder(self, keys: Location) -> Path:
         """Of the file in which this part was written."""
         return self._origin(keys)[0].path.parent
 
-    def _apply(self, template: Template, at: Keys) -> JsonObject:
+    def _apply(self, template: Template, at: Location) -> JsonObject:
         self._unused.difference_update(template.holes.values())
         self.note(((*at, *keys), "$$row takes the name of a key") for keys in template.malformed)
         gaps = [(keys, key) for keys, key in template.holes.items() if key not in self._values]
@@ -209,7 +207,7 @@ class Variant:
         self._shared[index] = document, key, template, own
         return {"name": key, **self._apply(template, ("tools", index)), **own}
 
-    def _origin(self, keys: Keys) -> tuple[Document, Keys]:
+    def _origin(self, keys: Location) -> tuple[Document, Location]:
         document, template, at, rest = self._document, self._template, keys[:0], keys
         if len(keys) > 2 and keys[0] == "tools" and keys[1] in self._shared:
             shared, key, shared_template, own = self._shared[keys[1]]

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from mcp_assay.protocol.revisions import REVISIONS
 from mcp_assay.scenario.expectations import CHECKS
 from mcp_assay.scenario.steps import STEPS
 from mcp_assay.scenario.words import (
@@ -28,7 +29,7 @@ from mcp_assay.scenario.words import (
     seconds,
     some_of,
 )
-from mcp_assay.vocabulary import CLIENTS, LEVELS, REVISIONS, SERVERS, TRANSPORTS, Json, JsonObject
+from mcp_assay.vocabulary import CLIENTS, LEVELS, SERVERS, TRANSPORTS, Json, JsonObject
 
 _MAX_STEPS = 1000
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mcp_assay.errors import AssayError
+from mcp_assay.protocol.revisions import REVISIONS
 from mcp_assay.scenario.model import Expect, Scenario, Step
 from mcp_assay.scenario.tools import Tool
 from mcp_assay.schema.validate import why_unusable
-from mcp_assay.vocabulary import REVISIONS, Json, JsonObject
+from mcp_assay.vocabulary import Json, JsonObject
 
 _DRAFT_7 = "http://json-schema.org/draft-07/schema#"
 # Each folder's dialect and level: the specification asks for no dialect but 2020-12.

@@ -15,7 +15,7 @@ from urllib.parse import SplitResult, urlsplit
 from mcp_assay.errors import AssayError
 from mcp_assay.own_server.credentials import (
     Naming,
-    Part,
+    SecretText,
     is_file,
     is_opaque,
     naming_of,
@@ -156,7 +156,7 @@ def _from_environment(option: str, name: str) -> str:
     raise AssayError(f"{option} names an environment variable that is not set")
 
 
-def _from(source: str, parts: Iterable[Part]) -> list[Secret]:
+def _from(source: str, parts: Iterable[SecretText]) -> list[Secret]:
     return [Secret(text, source, certainty) for text, certainty in parts]
 
 

@@ -13,7 +13,7 @@ from urllib.parse import unquote, unquote_plus
 from mcp_assay.own_server.redact import HIDDEN, Certainty
 from mcp_assay.vocabulary import Json
 
-Part: TypeAlias = tuple[str, Certainty]
+SecretText: TypeAlias = tuple[str, Certainty]
 
 # How well-known tokens begin.
 TOKEN_PREFIX = r"[sr]k[-_]|gh[opsur]_|github_pat_|glpat-|xox[abps]-"
@@ -94,7 +94,7 @@ def is_file(text: str) -> bool:
     return not text.isalnum() and os.path.lexists(text)
 
 
-def parts_of(value: str, naming: Naming) -> Iterator[Part]:
+def parts_of(value: str, naming: Naming) -> Iterator[SecretText]:
     """The secrets in a value: itself, or what it holds if it is JSON, a key file or an address."""
     value = value.strip()
     folder = _FOLDER.match(value)
@@ -108,7 +108,7 @@ def parts_of(value: str, naming: Naming) -> Iterator[Part]:
         yield value, Certainty.CERTAIN
 
 
-def parts_of_command(words: Sequence[str]) -> Iterator[Part]:
+def parts_of_command(words: Sequence[str]) -> Iterator[SecretText]:
     for before, word in zip(["", *words], words, strict=False):
         if before in ("-c", "-lc") and len(script := word.split()) > 1:
             yield from parts_of_command([each.strip("\"';") for each in script])
@@ -141,7 +141,7 @@ def hide_urls(text: str) -> str:
     return text if "file://" in text else _URL.sub(rest, text)
 
 
-def _parts(value: str, naming: Naming) -> Iterator[Part]:
+def _parts(value: str, naming: Naming) -> Iterator[SecretText]:
     inner = Naming.SENSITIVE if naming is Naming.CREDENTIAL else naming
     if (fields := _json(value)) is not None:
         yield from _in_fields(fields, inner)
@@ -162,7 +162,7 @@ def _parts(value: str, naming: Naming) -> Iterator[Part]:
             yield from _wrapped(value, inner)
 
 
-def _whole(value: str, naming: Naming) -> Iterator[Part]:
+def _whole(value: str, naming: Naming) -> Iterator[SecretText]:
     if naming is Naming.CREDENTIAL or (_TOKEN.fullmatch(value) and is_opaque(value)):
         yield value, Certainty.CERTAIN
     elif is_opaque(value):
@@ -172,7 +172,7 @@ def _whole(value: str, naming: Naming) -> Iterator[Part]:
         yield value, Certainty.UNLIKELY
 
 
-def _wrapped(value: str, naming: Naming) -> Iterator[Part]:
+def _wrapped(value: str, naming: Naming) -> Iterator[SecretText]:
     """What a server may take out of a value: the items of a list, or the text in base64."""
     if len(items := re.split(r"[\s,]+", value)) > 1 and naming is Naming.SENSITIVE:
         yield from ((item, Certainty.CERTAIN) for item in items if is_opaque(item))
@@ -187,7 +187,7 @@ def _from_base64(text: str) -> str:
     return ""
 
 
-def _probable(parts: Iterator[Part], naming: Naming) -> Iterator[Part]:
+def _probable(parts: Iterator[SecretText], naming: Naming) -> Iterator[SecretText]:
     """Most words of a command or a path are names, which a report needs."""
     return (part for part in parts if part[1] or naming is Naming.SENSITIVE or is_opaque(part[0]))
 
@@ -198,7 +198,7 @@ def _json(value: str) -> Json:
     return None
 
 
-def _in_fields(value: Json, naming: Naming) -> Iterator[Part]:
+def _in_fields(value: Json, naming: Naming) -> Iterator[SecretText]:
     if isinstance(value, dict):
         for name, member in value.items():
             yield from _in_fields(member, naming_of(name, naming))
@@ -208,21 +208,21 @@ def _in_fields(value: Json, naming: Naming) -> Iterator[Part]:
         yield from parts_of(str(value), naming)
 
 
-def _in_pairs(value: str, naming: Naming) -> Iterator[Part]:
+def _in_pairs(value: str, naming: Naming) -> Iterator[SecretText]:
     """As in a cookie, a query or a connection string."""
     for name, written in _PAIR.findall(value):
         for text in {written.strip("\"'"), unquote(written), unquote_plus(written)}:
             yield from parts_of(text, naming_of(name, naming))
 
 
-def _in_authorization(scheme: str, token: str) -> Iterator[Part]:
+def _in_authorization(scheme: str, token: str) -> Iterator[SecretText]:
     if token:
         yield token, Certainty.CERTAIN
     if scheme.lower() == "basic":
         yield from _in_login(*_from_base64(token).partition(":")[::2])
 
 
-def _in_login(user: str, password: str) -> Iterator[Part]:
+def _in_login(user: str, password: str) -> Iterator[SecretText]:
     # Some services take the token as the user, with a fixed password or none.
     if is_opaque(user):
         yield from _whole(user, Naming.SETTING if is_opaque(password) else Naming.NEUTRAL)
@@ -230,7 +230,7 @@ def _in_login(user: str, password: str) -> Iterator[Part]:
         yield password, Certainty.CERTAIN
 
 
-def _in_user(value: str) -> Iterator[Part]:
+def _in_user(value: str) -> Iterator[SecretText]:
     for user, password in _USER.findall(value):
         yield from _in_login(user, password)
         yield from _in_login(unquote(user), unquote(password))
@@ -240,7 +240,7 @@ def _in_user(value: str) -> Iterator[Part]:
             yield base64.b64encode(login).decode(), Certainty.CERTAIN
 
 
-def _in_address(value: str, naming: Naming) -> Iterator[Part]:
+def _in_address(value: str, naming: Naming) -> Iterator[SecretText]:
     yield from _in_user(value)
     for path, rest in _URL.findall(value):
         for segment in () if value.startswith(("file:", "sqlite:")) else path.split("/"):

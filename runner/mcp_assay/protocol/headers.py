@@ -7,7 +7,8 @@ from collections.abc import Iterator, Mapping
 
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.methods import methods
-from mcp_assay.vocabulary import FIRST_STATELESS, Json, JsonObject, is_stateless
+from mcp_assay.protocol.revisions import FIRST_STATELESS, is_stateless
+from mcp_assay.vocabulary import Json, JsonObject
 
 SESSION = "mcp-session-id"
 VERSION = "mcp-protocol-version"

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from mcp_assay.protocol import jsonrpc
+from mcp_assay.protocol.revisions import FIRST_STATELESS, REVISIONS, TASKS_REVISION, is_stateless
 from mcp_assay.protocol.shapes import (
     FILTER,
     ID,
@@ -11,7 +12,6 @@ from mcp_assay.protocol.shapes import (
     NUMBER,
     ROLE,
     TASK,
-    TASKS_REVISION,
     URI,
     MessageShape,
     Shapes,
@@ -20,7 +20,7 @@ from mcp_assay.protocol.shapes import (
     one_of,
     such_that,
 )
-from mcp_assay.vocabulary import FIRST_STATELESS, REVISIONS, JsonObject, is_stateless
+from mcp_assay.vocabulary import JsonObject
 
 _CLIENT, _SERVER, _BOTH = ("client",), ("server",), ("client", "server")
 _HANDSHAKE = tuple(revision for revision in REVISIONS if not is_stateless(revision))

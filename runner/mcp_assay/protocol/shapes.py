@@ -12,7 +12,8 @@ import jsonschema_rs
 
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.jsonrpc import dig
-from mcp_assay.vocabulary import FIRST_STATELESS, Json, JsonObject, is_stateless
+from mcp_assay.protocol.revisions import FIRST_STATELESS, TASKS_REVISION, is_stateless
+from mcp_assay.vocabulary import Json, JsonObject
 
 MAX_FLAWS = 20
 
@@ -28,7 +29,7 @@ class Flaw(NamedTuple):
 
 
 MessageShape: TypeAlias = Any
-Check: TypeAlias = Callable[[Json], list[Flaw]]
+ShapeCheck: TypeAlias = Callable[[Json], list[Flaw]]
 
 _TYPE_NAMES = {str: "a string", bool: "a boolean", dict: "an object", list: "an array"}
 
@@ -44,7 +45,7 @@ def flaws(shape: MessageShape, value: Json) -> list[Flaw]:
     if isinstance(shape, frozenset):
         known = isinstance(value, str) and value in shape
         return [] if known else [Flaw((), f"is not {' or '.join(map(repr, sorted(shape)))}")]
-    check: Check = shape
+    check: ShapeCheck = shape
     return check(value)
 
 
@@ -75,11 +76,11 @@ def one_of(*words: str) -> frozenset[str]:
     return frozenset(words)
 
 
-def such_that(description: str, holds: Callable[[Json], bool]) -> Check:
+def such_that(description: str, holds: Callable[[Json], bool]) -> ShapeCheck:
     return lambda value: [] if holds(value) else [Flaw((), f"is not {description}")]
 
 
-def either(first: MessageShape, *others: MessageShape) -> Check:
+def either(first: MessageShape, *others: MessageShape) -> ShapeCheck:
     """A value that fits none of the shapes has the flaws of the first."""
 
     def check(value: Json) -> list[Flaw]:
@@ -89,12 +90,12 @@ def either(first: MessageShape, *others: MessageShape) -> Check:
     return check
 
 
-def depending(choose: Callable[[Json], MessageShape]) -> Check:
+def depending(choose: Callable[[Json], MessageShape]) -> ShapeCheck:
     """A value that itself shows which shape it means to have."""
     return lambda value: flaws(choose(value), value)
 
 
-def tagged(key: str, variants: dict[str, MessageShape]) -> Check:
+def tagged(key: str, variants: dict[str, MessageShape]) -> ShapeCheck:
     """An object whose `key` says which of the variants it is."""
     tag = {key: frozenset(variants)}
     return lambda value: flaws(tag, value) or flaws(variants[value[key]], value)
@@ -108,17 +109,14 @@ def is_integer(value: Json) -> bool:
     return is_number(value) and value % 1 == 0
 
 
-TASKS_REVISION = "2025-11-25"
-
-
-def _formatted(description: str, name: str) -> Check:
+def _formatted(description: str, name: str) -> ShapeCheck:
     fits = jsonschema_rs.validator_for({"format": name}, validate_formats=True).is_valid
     # The validator cannot take a lone surrogate.
     readable = re.compile("[^\ud800-\udfff]*").fullmatch
     return _string(such_that(description, lambda text: bool(readable(text)) and fits(text)))
 
 
-def _string(check: Check) -> Check:
+def _string(check: ShapeCheck) -> ShapeCheck:
     return depending(lambda value: check if isinstance(value, str) else str)
 
 

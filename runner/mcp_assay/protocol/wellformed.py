@@ -5,12 +5,12 @@ from functools import cache
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.jsonrpc import dig
 from mcp_assay.protocol.methods import Method, methods
+from mcp_assay.protocol.revisions import TASKS_REVISION, is_stateless
 from mcp_assay.protocol.shapes import (
     ID,
     INTEGER,
     MAX_FLAWS,
     TASK,
-    TASKS_REVISION,
     Flaw,
     MessageShape,
     Shapes,
@@ -19,9 +19,7 @@ from mcp_assay.protocol.shapes import (
     one_of,
     tagged,
 )
-from mcp_assay.vocabulary import Json, JsonObject, is_stateless
-
-BATCH_REVISION = "2025-03-26"
+from mcp_assay.vocabulary import Json, JsonObject
 
 _ENVELOPE = {"jsonrpc": one_of("2.0")}
 _ERROR = {"code": INTEGER, "message": str}

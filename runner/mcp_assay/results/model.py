@@ -1,6 +1,7 @@
 """The contents of `results.json`, and which case of one release is which of another."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Container, Iterable
 from typing import Literal, NamedTuple, TypeAlias, TypedDict
@@ -8,7 +9,8 @@ from typing import Literal, NamedTuple, TypeAlias, TypedDict
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from mcp_assay.vocabulary import JsonObject, is_stateless
+from mcp_assay.protocol.revisions import era
+from mcp_assay.vocabulary import JsonObject
 
 FORMAT = 1
 
@@ -22,6 +24,26 @@ CONNECTION = "connection"
 UNPLANNED = -1
 # The outcome of a case that the nearest listed release plays, and this SDK cannot.
 LOST = "lost"
+
+# The parts of a peer's text that change from one run or machine to the next.
+NOISE = re.compile(
+    r"""
+      (?P<port> (?: (?<=127\.0\.0\.1:) | (?<=localhost:) | (?<=\[::1\]:) | (?<='127\.0\.0\.1',\ ) )
+                \d+ )
+    | (?P<id> \b[0-9a-f]{8}(?:-?[0-9a-f]{4}){3}-?[0-9a-f]{12}\b )
+    | (?P<number> (?: (?<=\brequest[ :=]) | (?<=\b(?:id|ID)[ :=]) | (?<=\bpid[ :=]) ) [ :=]*\d+ )
+    | (?P<address> (?<=\ at\ 0x)[0-9a-f]+ )
+    | (?P<time> \b\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?
+              | \b\d+(?:\.\d+)?(?=\ ?(?:ms|s|seconds)\b) )
+    | (?P<path> (?: (?<![^\s"'(]) | (?<=file://) )
+                (?: /[^\s"']{0,300}(?=/(?:site-packages|node_modules)/|/lib/python3)
+                  | /(?:home|Users)/[^\s"'/]+(?=/)
+                  | (?:/private)?(?:/tmp|/var/folders/[^\s/]+/[^\s/]+/T)
+                    /(?:pytest-of-[^\s/]+/pytest-\d+|[^\s"'/]+(?=/)|tmp\w{8}) ) )
+    | (?P<version> (?<=errors\.pydantic\.dev/)[\d.]+ | (?<=/lib/python)3\.\d+ )
+    """,
+    re.VERBOSE,
+)
 
 
 class StepRecord(TypedDict):
@@ -151,10 +173,6 @@ class Setup(NamedTuple):
     @classmethod
     def of(cls, case: CaseResult) -> "Setup":
         return cls(case.scenario, case.row, case.client, case.server, case.transport)
-
-
-def era(revision: str) -> str:
-    return "stateless" if is_stateless(revision) else "handshake"
 
 
 def is_guard(case: CaseResult) -> bool:

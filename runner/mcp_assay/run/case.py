@@ -6,6 +6,7 @@ from functools import partial
 
 from mcp_assay.errors import NoVerdict
 from mcp_assay.protocol.jsonrpc import dig
+from mcp_assay.protocol.revisions import FIRST_STATELESS
 from mcp_assay.run import findings, obstacles
 from mcp_assay.run.findings import Finding
 from mcp_assay.run.obstacles import Retries
@@ -17,9 +18,10 @@ from mcp_assay.scenario.expectations import Observation, judge, returned_credent
 from mcp_assay.scenario.model import Expect, Scenario, Step
 from mcp_assay.scenario.outcome import Breakdown, Outcome, Skip
 from mcp_assay.scenario.steps import Action, Connect, Save
-from mcp_assay.schema.validate import SchemaProblem, compile_schema
-from mcp_assay.vocabulary import FIRST_STATELESS, SDK_SERVERS, JsonObject
-from mcp_assay.wire.recording import Entry, Mark
+from mcp_assay.schema.validate import compile_schema
+from mcp_assay.schema.values import SchemaError
+from mcp_assay.vocabulary import SDK_SERVERS, JsonObject
+from mcp_assay.wire.recording import Mark, RecordedMessage
 
 CLOSING = "the end of the connection"
 
@@ -150,7 +152,7 @@ class CaseRunner:
                 expect = Expect.parse(expect.number, expect.line, written)
             try:
                 unmet = [*judge(expect.checks, seen, stated), *leaked]
-            except SchemaProblem as problem:
+            except SchemaError as problem:
                 raise NoVerdict(f"the value cannot be judged: {problem}") from None
             if unmet:
                 missed.append((expect, unmet))
@@ -178,7 +180,7 @@ def timed_out(context: CaseContext, seconds: float, is_start: bool) -> Breakdown
     return Breakdown.timeout(seconds, log)
 
 
-def negotiated(entries: list[Entry]) -> str | None:
+def negotiated(entries: list[RecordedMessage]) -> str | None:
     """The revision that these messages last settled on."""
     for entry in reversed(entries):
         method, result = dig(entry.answers, "method"), dig(entry.message, "result")
@@ -228,6 +230,6 @@ def _compare(tool: str, result: JsonObject, listing: Outcome) -> list[str] | Non
         return ["the result has no structuredContent"]
     try:
         return compile_schema(schema).errors(result["structuredContent"])
-    except SchemaProblem as error:
+    except SchemaError as error:
         got = f"the listed schema cannot be applied: {error}"
         raise Breakdown("result", "conforms/schema", expected, got) from None

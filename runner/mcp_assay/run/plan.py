@@ -8,17 +8,11 @@ from mcp_assay import bundled
 from mcp_assay.adapters.messages import CLIENT_OPTIONS, SERVER_OPTIONS, Features
 from mcp_assay.errors import AssayError
 from mcp_assay.files.diagnostics import did_you_mean, quote
+from mcp_assay.protocol.revisions import REVISIONS, is_stateless
 from mcp_assay.run.settings import Selection
-from mcp_assay.scenario.model import Scenario
+from mcp_assay.scenario.model import Scenario, transport_fits
 from mcp_assay.scenario.steps import MutateSchema
-from mcp_assay.vocabulary import (
-    LEVELS,
-    REVISIONS,
-    SDK_SERVERS,
-    TRANSPORTS,
-    is_stateless,
-    transport_fits,
-)
+from mcp_assay.vocabulary import LEVELS, SDK_SERVERS, TRANSPORTS
 
 NOTHING_TO_RUN = "nothing to run: no case matches the selection (`mcp-assay list` shows the cases)"
 

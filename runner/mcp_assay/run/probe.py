@@ -21,6 +21,7 @@ from mcp_assay.protocol.jsonrpc import (
     UNSUPPORTED_VERSION,
     dig,
 )
+from mcp_assay.protocol.revisions import REVISIONS, is_stateless
 from mcp_assay.run import findings
 from mcp_assay.run.case import negotiated, timed_out
 from mcp_assay.run.launch import Launch
@@ -32,7 +33,7 @@ from mcp_assay.scenario.context import CaseContext
 from mcp_assay.scenario.model import Scenario
 from mcp_assay.scenario.outcome import Breakdown, Opening
 from mcp_assay.text import clean_lines
-from mcp_assay.vocabulary import OWN_SERVER, REVISIONS, TRANSPORTS, Json, is_stateless
+from mcp_assay.vocabulary import OWN_SERVER, TRANSPORTS, Json
 
 
 async def plan_for_own_server(

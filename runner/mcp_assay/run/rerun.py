@@ -1,56 +1,83 @@
-"""The commands that reports print for the user to paste."""
+"""The command that reports print for a case, which runs just that case again."""
 
 import shlex
-from collections.abc import Iterable
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 
-from mcp_assay.own_server.config import OwnServer
+from mcp_assay.adapters.matrix import added_folders
 from mcp_assay.own_server.credentials import hide_urls
-from mcp_assay.run.settings import Settings
+from mcp_assay.own_server.redact import Secrets
+from mcp_assay.run.plan import Case
+from mcp_assay.run.settings import Selection, Settings
 
 
-@dataclass(frozen=True, slots=True)
-class Invocation:
-    """What a rerun must repeat from the command line, and `Settings` does not hold."""
+class Rerun:
+    """The commands for one target. `specs` are those of its `--sdk` and any `--client-sdk`."""
 
-    command: str = "run"
-    paths: tuple[Path, ...] = ()
-    known_files: tuple[Path, ...] = ()
-    no_known: bool = False
-    json_schema_tests: Path | None = None
-    calls: tuple[str, ...] = ()
-    no_reuse: bool = False
+    def __init__(self, settings: Settings, specs: Sequence[str | None], secrets: Secrets) -> None:
+        self._settings, self._secrets = settings, secrets
+        own = settings.own_server
+        words = [*_shared_words(settings), *(own.stored_arguments if own else ())]
+        for option, spec in zip(("--sdk", "--client-sdk"), specs, strict=False):
+            words += _repeated(option, [spec or None])
+        self._start = shlex.join(words)
+
+    def of_case(self, case: Case) -> str:
+        scenario = case.scenario
+        needs_client = case.client == "guarded" or len(scenario.clients) > 1
+        return self.of_selection(
+            Selection(
+                keyword=(self._secrets.without_words.hide(scenario.full_name),),
+                clients=(case.client,) if needs_client else (),
+                servers=(case.server,) if len(scenario.servers) > 1 else (),
+                transports=() if self._settings.own_server else (case.transport,),
+                revisions=(case.revision,),
+            )
+        )
+
+    def of_selection(self, selection: Selection) -> str:
+        words = [
+            *_repeated("-k", selection.keyword),
+            *_repeated("--client", selection.clients),
+            *_repeated("--server", selection.servers),
+            *_repeated("--transport", selection.transports),
+            *_repeated("--revision", selection.revisions),
+            *_repeated("--level", selection.levels),
+            *_repeated("--shard", [selection.shard and "{}/{}".format(*selection.shard)]),
+            *["--full"] * selection.full,
+        ]
+        return " ".join([self._start, *map(shlex.quote, words)])
+
+    def for_terminal(self, command: str) -> str:
+        """With the server's options as the user typed them, which is more than a file may keep."""
+        if (own := self._settings.own_server) is None:
+            return command
+        return command.replace(shlex.join(own.stored_arguments), shlex.join(own.arguments), 1)
 
 
-def opening(invocation: Invocation, settings: Settings) -> tuple[str, ...]:
-    """The words that the rerun commands of all the cases of a run share."""
+def _shared_words(settings: Settings) -> list[str]:
+    invocation = settings.invocation
+    is_check = invocation.command == "check"  # Only `check` reuses a connection by default.
     flags = {
         "--no-known": invocation.no_known,
         "--spawn": settings.spawn,
-        "--reuse": settings.reuse,
-        "--no-reuse": invocation.no_reuse,
+        "--reuse": settings.reuse and not is_check,
+        "--no-reuse": is_check and not settings.reuse,
         "--strict": settings.strict,
     }
-    from mcp_assay.adapters.matrix import added_folders
-
-    return (
+    return [
         *("mcp-assay", invocation.command, *map(str, invocation.paths)),
-        *_repeated("--json-schema-tests", filter(None, [invocation.json_schema_tests])),
+        *_repeated("--json-schema-tests", [invocation.json_schema_tests]),
         *_repeated("--call", invocation.calls),
         *_repeated("--adapter", added_folders()),
         *_repeated("--with", map(hide_urls, settings.requirements)),
         *_repeated("--known", invocation.known_files),
-        *_repeated("--timeout", [f"{settings.timeout:g}"] if settings.timeout else []),
+        *_repeated("--timeout", [settings.timeout and f"{settings.timeout:g}"]),
         *(flag for flag, is_set in flags.items() if is_set),
         # Its own folder, so that replaying one case does not replace the report of a whole matrix.
         *("--out", "reports-rerun"),
-    )
-
-
-def diff_command(pin: Path, server: OwnServer) -> str:
-    return shlex.join(("mcp-assay", "diff", str(pin), *server.arguments))
+    ]
 
 
 def _repeated(option: str, values: Iterable[object]) -> list[str]:
-    return [word for value in values for word in (option, str(value))]
+    """The option once for each value that is not None."""
+    return [word for value in values if value is not None for word in (option, str(value))]

@@ -1,6 +1,7 @@
 """What the user asked a run to do."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -24,20 +25,17 @@ class Selection:
     full: bool = False
     shard: tuple[int, int] | None = None  # I of N, from 1
 
-    @property
-    def arguments(self) -> list[str]:
-        """The options that make this selection."""
-        options = {
-            "-k": self.keyword,
-            "--client": self.clients,
-            "--server": self.servers,
-            "--transport": self.transports,
-            "--revision": self.revisions,
-            "--level": self.levels,
-            "--shard": ["{}/{}".format(*self.shard)] if self.shard else [],
-        }
-        words = [word for flag, values in options.items() for v in values for word in (flag, v)]
-        return [*words, *["--full"] * self.full]
+
+@dataclass(frozen=True, slots=True)
+class Invocation:
+    """The parts of the command line that only the rerun command needs."""
+
+    command: str = "run"
+    paths: tuple[Path, ...] = ()
+    known_files: tuple[Path, ...] = ()
+    no_known: bool = False
+    json_schema_tests: Path | None = None
+    calls: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +52,7 @@ class Settings:
     spawn: bool = False
     strict: bool = False  # a warning fails
     fail_fast: bool = False
-    rerun: tuple[str, ...] = ("mcp-assay", "run")  # how a rerun command begins
+    invocation: Invocation = Invocation()
 
     @property
     def specs(self) -> tuple[str | None, ...]:

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from mcp_assay import bundled
 from mcp_assay.errors import AssayError, NoVerdict
-from mcp_assay.results.model import LOST, CaseResult, era
+from mcp_assay.protocol.revisions import era
+from mcp_assay.results.model import LOST, CaseResult
 from mcp_assay.run import findings
 from mcp_assay.run.case import CaseRunner, Played
 from mcp_assay.run.connections import Connections

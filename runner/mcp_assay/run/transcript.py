@@ -10,7 +10,7 @@ from mcp_assay.results.model import StepRecord
 from mcp_assay.scenario.model import Step
 from mcp_assay.scenario.outcome import Outcome
 from mcp_assay.vocabulary import Json, JsonObject
-from mcp_assay.wire.recording import Entry, Mark, Wire
+from mcp_assay.wire.recording import Mark, RecordedMessage, Wire
 
 _WIRE_LINES = 40
 _OBSERVED = 64_000
@@ -100,12 +100,12 @@ def _wire(wire: Wire, mark: Mark) -> Iterator[str]:
             yield f"<- HTTP {exchange.status} to {exchange.verb} {body}".rstrip()
 
 
-def _entry(entry: Entry) -> str:
+def _entry(entry: RecordedMessage) -> str:
     arrow = "->" if entry.sender == "client" else "<-"
     return f"{arrow} {'(own check) ' if entry.aside else ''}{_message(entry)}"
 
 
-def _message(entry: Entry) -> str:
+def _message(entry: RecordedMessage) -> str:
     message = entry.message
     if not isinstance(message, dict) or message.get("jsonrpc") != "2.0":
         return show(message)

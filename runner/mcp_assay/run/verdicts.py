@@ -1,6 +1,5 @@
 """Turns what was found into the results of one column of the matrix."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,11 +9,11 @@ from msgspec.structs import replace
 from mcp_assay.adapters.environments import Environment
 from mcp_assay.own_server.publishing import published
 from mcp_assay.own_server.redact import Secrets
-from mcp_assay.results.model import CONNECTION, UNPLANNED, CaseResult, Miss, Status
-from mcp_assay.results.noise import NOISE
+from mcp_assay.results.model import CONNECTION, NOISE, UNPLANNED, CaseResult, Miss, Status
 from mcp_assay.run.connections import Incident
 from mcp_assay.run.findings import Finding
 from mcp_assay.run.plan import Case
+from mcp_assay.run.rerun import Rerun
 from mcp_assay.run.settings import Settings
 from mcp_assay.text import shown
 from mcp_assay.vocabulary import LEVELS, OWN_SERVER
@@ -27,6 +26,11 @@ class Verdicts:
     environments: Sequence[Environment]
     secrets: Secrets
     _warned: dict[tuple[str, Miss], str] = field(default_factory=dict)  # the case, by cause
+    _rerun: Rerun = field(init=False)
+
+    def __post_init__(self) -> None:
+        specs = [environment.spec for environment in self.environments]
+        self._rerun = Rerun(self.settings, specs, self.secrets)
 
     def of_case(self, case: Case, index: int, found: Sequence[Finding]) -> CaseResult:
         """With real data in it, so it has to go through `concluded`."""
@@ -53,7 +57,7 @@ class Verdicts:
             covers=scenario.covers,
             link=scenario.link,
             file=shown(scenario.path) if scenario.path else None,
-            rerun=self._rerun(self._choosing(case)),
+            rerun=self._rerun.of_case(case),
         )
 
     def of_incidents(self, incidents: Sequence[Incident]) -> list[CaseResult]:
@@ -78,7 +82,7 @@ class Verdicts:
                 status="passed",
                 index=UNPLANNED,
                 title="The server keeps running, sends only messages, and exits cleanly",
-                rerun=self._rerun(self.settings.selection.arguments),
+                rerun=self._rerun.of_selection(self.settings.selection),
             )
             results.append(self.concluded(self._judged(result, found, None)))
         return results
@@ -92,11 +96,7 @@ class Verdicts:
         return published(result, self.secrets)
 
     def for_terminal(self, result: CaseResult) -> CaseResult:
-        """With a rerun line that has what the user typed, which is more than a file may keep."""
-        if (own := self.settings.own_server) is None:
-            return result
-        stored, typed = map(shlex.join, (own.stored_arguments, own.arguments))
-        return replace(result, rerun=result.rerun.replace(stored, typed, 1))
+        return replace(result, rerun=self._rerun.for_terminal(result.rerun))
 
     def _judged(
         self, result: CaseResult, found: Sequence[Finding], path: Path | None
@@ -131,22 +131,3 @@ class Verdicts:
             return result
         reason = f"It repeats the warning of {min(firsts)}."
         return replace(result, status="passed", reason=reason, failure=None, further=())
-
-    def _choosing(self, case: Case) -> list[str]:
-        """The options that choose just this case."""
-        words = ["-k", self.secrets.without_words.hide(case.scenario.full_name)]
-        if case.client == "guarded" or len(case.scenario.clients) > 1:
-            words += "--client", case.client
-        if len(case.scenario.servers) > 1:
-            words += "--server", case.server
-        if not self.settings.own_server:
-            words += "--transport", case.transport
-        return [*words, "--revision", case.revision]
-
-    def _rerun(self, choosing: Sequence[str]) -> str:
-        own = self.settings.own_server
-        words = [*self.settings.rerun, *(own.stored_arguments if own else ())]
-        for option, environment in zip(("--sdk", "--client-sdk"), self.environments, strict=False):
-            if environment.spec:
-                words += option, environment.spec
-        return shlex.join([*words, *choosing])

@@ -8,7 +8,6 @@ from typing import Annotated, ClassVar, TypeAlias
 
 from msgspec import UNSET
 
-from mcp_assay.files.diagnostics import Keys
 from mcp_assay.files.read import as_tuple
 from mcp_assay.own_server import leaks
 from mcp_assay.own_server.config import OwnServer
@@ -37,6 +36,7 @@ from mcp_assay.scenario.words import (
     ref,
     some_of,
 )
+from mcp_assay.schema.values import Location
 from mcp_assay.text import clip
 from mcp_assay.vocabulary import Json, JsonObject
 
@@ -263,7 +263,7 @@ class Wire(Check, frozen=True):
     def names_a_refusal(self) -> bool:
         return "http" in self.matcher
 
-    def all_needs(self) -> Iterator[tuple[Keys, tuple[Need, ...]]]:
+    def all_needs(self) -> Iterator[tuple[Location, tuple[Need, ...]]]:
         if "http" in self.matcher:
             yield ("http",), (ONLY_HTTP,)
 

@@ -5,11 +5,18 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from mcp_assay.files.diagnostics import Keys
 from mcp_assay.schema.graph import DEFAULT, dialect_of
 from mcp_assay.schema.patterns import search
-from mcp_assay.schema.validate import SchemaProblem, compile_schema
-from mcp_assay.schema.values import brief, identity, part_at, pointer, type_of
+from mcp_assay.schema.validate import compile_schema
+from mcp_assay.schema.values import (
+    Location,
+    SchemaError,
+    brief,
+    identity,
+    part_at,
+    pointer,
+    type_of,
+)
 from mcp_assay.vocabulary import Json, JsonObject
 
 _ABSENT = object()
@@ -18,7 +25,7 @@ _GOT_LENGTH = 600  # enough for a known deviation to tell one wrong value from a
 
 @dataclass(frozen=True, slots=True)
 class Mismatch:
-    path: Keys
+    path: Location
     reason: str
     got: str  # what is there, with no word of the matcher, so that editing that leaves it alone
     # The matcher says nothing about such a value (`$$regex` on a number, anything on an absent
@@ -30,11 +37,11 @@ _Found: TypeAlias = Iterator[Mismatch]
 
 
 def mismatches(matcher: Json, value: Json) -> _Found:
-    """Every difference, found as it is asked for. Raises `SchemaProblem` if it cannot decide."""
+    """Every difference, found as it is asked for. Raises `SchemaError` if it cannot decide."""
     try:
         yield from _match(matcher, value, False)
     except RecursionError:
-        raise SchemaProblem("the value is nested too deeply to compare") from None
+        raise SchemaError("the value is nested too deeply to compare") from None
 
 
 def mismatch(matcher: Json, value: Json) -> Mismatch | None:
@@ -65,7 +72,7 @@ def _match_parts(matcher: JsonObject, value: Json, exact: bool) -> _Found:
         if name in fields:
             continue
         if name not in OPERATORS:
-            raise SchemaProblem(f"{brief(name)} is not an operator")
+            raise SchemaError(f"{brief(name)} is not an operator")
         types, operator = OPERATORS[name]
         if types and type_of(value) not in types:
             yield _unlike(f"{' or '.join(types)} for {name}", value, moot=True)
@@ -120,7 +127,7 @@ def _unlike(expected: str, value: Json, moot: bool = False) -> Mismatch:
     return Mismatch((), f"expected {expected}, got {brief(value)}", brief(value, _GOT_LENGTH), moot)
 
 
-def _because(reason: str, path: Keys = (), moot: bool = False) -> Mismatch:
+def _because(reason: str, path: Location = (), moot: bool = False) -> Mismatch:
     return Mismatch(path, reason, reason, moot)
 
 
@@ -187,7 +194,7 @@ def _schema(operand: Json, value: Json, _exact: bool) -> _Found:
 def _judges(samples: list[Json], schema: Json, accepted: bool) -> _Found:
     try:
         validator = compile_schema(schema)
-    except SchemaProblem as problem:
+    except SchemaError as problem:
         yield _because(f"not a valid schema: {problem}", moot=True)
         return
     for sample in samples:
@@ -211,7 +218,7 @@ def _schema_flaws(schema: Json) -> list[tuple[str, str]]:
             dialect_of(schema, DEFAULT)
         aspect = "valid"
         return [("references", flaw) for flaw in compile_schema(schema).reference_problems]
-    except SchemaProblem as problem:
+    except SchemaError as problem:
         return [(aspect, str(problem))]
 
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from mcp_assay.files.diagnostics import Keys
+from mcp_assay.protocol.revisions import FIRST_STREAMABLE_HTTP
 from mcp_assay.scenario.expectations import AnyOf, Check, parse_checks
 from mcp_assay.scenario.steps import STEPS, Action
 from mcp_assay.scenario.tools import Tool
-from mcp_assay.vocabulary import Json, JsonObject
+from mcp_assay.schema.values import Location
+from mcp_assay.vocabulary import SDK_SERVERS, Json, JsonObject
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +38,7 @@ class Step:
         return cls(number, line, written, STEPS[word].parse(written), expects)
 
     @property
-    def place(self) -> Keys:
+    def place(self) -> Location:
         return "steps", self.number - 1, self.action.word
 
     @property
@@ -45,9 +46,9 @@ class Step:
         subject = self.action.subject
         return f"{self.action.word} {subject}" if isinstance(subject, str) else self.action.word
 
-    def checks(self) -> Iterator[tuple[Keys, Check]]:
+    def checks(self) -> Iterator[tuple[Location, Check]]:
         """Each check with its place in the file, and each one inside an `any-of`."""
-        groups: list[tuple[Keys, tuple[Check, ...]]]
+        groups: list[tuple[Location, tuple[Check, ...]]]
         groups = [(("steps", each.number - 1, "expect"), each.checks) for each in self.expects]
         for place, checks in groups:
             for check in checks:
@@ -93,3 +94,9 @@ class Scenario:
         )
         occurrence = earlier[step.plain_name, bool(step.expects)]
         return step.plain_name if occurrence == 1 else f"{step.plain_name} #{occurrence}"
+
+
+def transport_fits(transport: str, client: str, server: str, revision: str) -> bool:
+    if transport == "memory":
+        return client != "raw" and server in SDK_SERVERS
+    return transport == "stdio" or revision >= FIRST_STREAMABLE_HTTP

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 
-from mcp_assay.files.diagnostics import Keys
+from mcp_assay.schema.values import Location
 from mcp_assay.vocabulary import Json
 
 ROW, SAVED, REQUEST, URL = NAMES = ("$$row", "$$saved", "$$request", "$$url")
@@ -24,8 +24,8 @@ def fill(value: Json, functions: Mapping[str, Callable[[Json], Json]]) -> Json:
 
 
 def find(
-    value: Json, names: Collection[str] = NAMES, keys: Keys = ()
-) -> Iterator[tuple[Keys, str, Json]]:
+    value: Json, names: Collection[str] = NAMES, keys: Location = ()
+) -> Iterator[tuple[Location, str, Json]]:
     """The place, name and operand of each such placeholder, inner ones first."""
     if isinstance(value, dict | list):
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):

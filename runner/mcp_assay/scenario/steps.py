@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 from msgspec import UNSET, UnsetType
 from msgspec.structs import asdict
 
-from mcp_assay.files.diagnostics import Keys
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.jsonrpc import dig
 from mcp_assay.scenario.matchers import mismatch
@@ -43,6 +42,7 @@ from mcp_assay.scenario.words import (
     seconds,
     some_of,
 )
+from mcp_assay.schema.values import Location
 from mcp_assay.vocabulary import Json, JsonObject
 
 if TYPE_CHECKING:
@@ -447,7 +447,7 @@ class Save(Action, frozen=True):
     uses_connection = False
     pointers: Annotated[dict[str, str], Key(either(_POINTERS))]
 
-    def all_needs(self) -> Iterator[tuple[Keys, tuple[Need, ...]]]:
+    def all_needs(self) -> Iterator[tuple[Location, tuple[Need, ...]]]:
         return (((name,), (ONLY_HTTP,)) for name, at in self.pointers.items() if at[:5] == "/http")
 
     async def run(self, case: "CaseContext") -> Outcome:

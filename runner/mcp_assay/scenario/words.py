@@ -10,8 +10,9 @@ from typing import ClassVar, NamedTuple, Self
 
 from msgspec import UNSET, Struct
 
-from mcp_assay.files.diagnostics import Keys
-from mcp_assay.vocabulary import FIRST_STATELESS, OWN_SERVER, SDK_SERVERS, Json, JsonObject
+from mcp_assay.protocol.revisions import FIRST_STATELESS
+from mcp_assay.schema.values import Location
+from mcp_assay.vocabulary import OWN_SERVER, SDK_SERVERS, Json, JsonObject
 
 
 class Reach(NamedTuple):
@@ -162,13 +163,13 @@ class Word(Struct, frozen=True):
     def can_stand_alone(cls) -> bool:
         return not cls.required() and not cls.constraints
 
-    def given(self) -> Iterator[tuple[Keys, Key, Json]]:
+    def given(self) -> Iterator[tuple[Location, Key, Json]]:
         """The place, declaration and value of each field that was written."""
         for spelling, (field, key) in _keys(type(self)).items():
             if (value := getattr(self, field)) is not UNSET:
                 yield (spelling,) if spelling else (), key, value
 
-    def all_needs(self) -> Iterator[tuple[Keys, tuple[Need, ...]]]:
+    def all_needs(self) -> Iterator[tuple[Location, tuple[Need, ...]]]:
         yield (), self.needs
         yield from ((place, key.needs) for place, key, _ in self.given())
 

@@ -31,7 +31,7 @@ from mcp_assay.schema.gaps import (
 from mcp_assay.schema.graph import Node
 from mcp_assay.schema.instances import ValueBuilder
 from mcp_assay.schema.shapes import KINDS, Nodes, Shape, always_applied, fits, shapes_of
-from mcp_assay.schema.values import SchemaProblem, brief, identity, kind_of
+from mcp_assay.schema.values import SchemaError, brief, identity, kind_of
 from mcp_assay.vocabulary import Json
 
 _FEW_INTEGERS = 256
@@ -55,7 +55,7 @@ class Included:
             return []
         try:
             return [*self._values(), *self._annotations()]
-        except SchemaProblem as problem:
+        except SchemaError as problem:
             if len(self.source) == len(self.target) and all(map(same, self.source, self.target)):
                 return []
             return [_undecided(problem)]
@@ -131,7 +131,7 @@ class Matched:
     def plan(self) -> Plan:
         try:
             return [*self._keywords(), *self._exclusions()]
-        except SchemaProblem as problem:
+        except SchemaError as problem:
             return [_undecided(problem)]
 
     def _keywords(self) -> Plan:
@@ -205,6 +205,6 @@ def _allowed(shapes: tuple[Shape, ...]) -> str:
     return brief([*values.values()]) + (f" or type {_types(others)}" if others else "")
 
 
-def _undecided(problem: SchemaProblem) -> Gap:
+def _undecided(problem: SchemaError) -> Gap:
     words = f"cannot be compared: {problem}"
     return Gap(words, words)

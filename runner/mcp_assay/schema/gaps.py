@@ -31,7 +31,7 @@ from mcp_assay.schema.shapes import (
     fits,
     fixed_scope,
 )
-from mcp_assay.schema.values import SchemaProblem, brief, exact
+from mcp_assay.schema.values import SchemaError, brief, exact
 from mcp_assay.vocabulary import Json
 
 MAX_SECONDS = 20
@@ -61,7 +61,7 @@ class Goal(Protocol):
 
 
 @dataclass(frozen=True)
-class Need:
+class Subgoal:
     goal: Goal
     key: str | int | None = None  # where in the value the goal applies, if further in
     embed: Callable[[Json], Iterable[Json]] | None = None  # puts an example in the outer value
@@ -75,21 +75,21 @@ class Choice:
     otherwise: Gap | None = None
 
 
-Plan = Iterable[Gap | Need | Choice]
+Plan = Iterable[Gap | Subgoal | Choice]
 
 
 @dataclass(frozen=True)
 class Trail:
     """The way from the root to a goal, last step first."""
 
-    need: Need
+    subgoal: Subgoal
     before: "Trail | None" = None
     guessed: bool = False  # It passes through a choice among several.
 
-    def __iter__(self) -> Iterator[Need]:
+    def __iter__(self) -> Iterator[Subgoal]:
         trail: Trail | None = self
         while trail is not None:
-            yield trail.need
+            yield trail.subgoal
             trail = trail.before
 
 
@@ -97,15 +97,15 @@ def unmet(root: Goal) -> Iterator[tuple[Trail, Gap]]:
     """Nothing if the goal holds. Otherwise each gap, once, by a shortest trail."""
     solver = _Solver()
     solver.solve(root)
-    trails, seen = deque([Trail(Need(root))]), {root}
+    trails, seen = deque([Trail(Subgoal(root))]), {root}
     while trails:
         trail = trails.popleft()
-        for part in solver.plans[trail.need.goal]:
+        for part in solver.plans[trail.subgoal.goal]:
             if isinstance(part, Choice):
                 if not solver.failed.issuperset(part.goals):
                     continue
                 guessed = trail.guessed or len(part.goals) > 1
-                part = part.otherwise or Need(part.goals[0])
+                part = part.otherwise or Subgoal(part.goals[0])
             else:
                 guessed = trail.guessed
             if isinstance(part, Gap):
@@ -117,7 +117,7 @@ def unmet(root: Goal) -> Iterator[tuple[Trail, Gap]]:
 
 @dataclass
 class _Solver:
-    plans: dict[Goal, list[Gap | Need | Choice]] = field(default_factory=dict)
+    plans: dict[Goal, list[Gap | Subgoal | Choice]] = field(default_factory=dict)
     failed: set[Goal] = field(default_factory=set)
     # For each goal: the goals that depend on it, each with its remaining alternatives.
     _waiting: dict[Goal, list[tuple[Goal, Iterator[Goal]]]] = field(
@@ -131,7 +131,7 @@ class _Solver:
         self._unplanned.append(root)
         while self._unplanned or self._failing:
             if time.monotonic() > deadline:
-                raise SchemaProblem(f"no verdict within {MAX_SECONDS} s")
+                raise SchemaError(f"no verdict within {MAX_SECONDS} s")
             if self._failing:
                 goal = self._failing.pop()
                 self.failed.add(goal)
@@ -146,7 +146,7 @@ class _Solver:
             if isinstance(part, Gap):
                 self._failing.append(goal)
             else:
-                self._count_on(goal, iter([part.goal] if isinstance(part, Need) else part.goals))
+                self._count_on(goal, iter([part.goal] if isinstance(part, Subgoal) else part.goals))
 
     def _count_on(self, dependant: Goal, options: Iterator[Goal]) -> None:
         for goal in options:
@@ -286,10 +286,10 @@ class Containers:
         for index in range(int(min(prefix + 1, most, target.size("Items")[1]))):
             goal = self.included(source.item(index), target.item(index))
             embed = partial(builder.array_with, source, "", index)
-            yield Need(goal, index if index < prefix else "*", embed)
+            yield Subgoal(goal, index if index < prefix else "*", embed)
         if any(target.all_of("uniqueItems")) and not any(source.all_of("uniqueItems")) and most > 1:
             twice = partial(builder.array, source, "", max(2, least))
-            yield Gap("items must now be unique", "items need no longer be unique", twice)
+            yield Gap("items must now be unique", "items subgoal no longer be unique", twice)
         for node in target.nodes:
             if "contains" in node:
                 yield from self._contains(node)
@@ -312,7 +312,7 @@ class Containers:
             yield from self._presence(name)
             if self._may_have(name) and NOTHING not in target.property(name):
                 goal = self.included(source.property(name), target.property(name))
-                yield Need(goal, name, partial(self._with, name))
+                yield Subgoal(goal, name, partial(self._with, name))
         yield from self._other_properties()
         yield from self._names()
         yield from self._dependencies()
@@ -352,7 +352,7 @@ class Containers:
         """Covers each set of patterns that an undeclared name might match."""
         patterns = list(self.source.name_patterns | self.target.name_patterns)
         if len(patterns) > _MAX_NAME_PATTERNS:
-            raise SchemaProblem(f"it has more than {_MAX_NAME_PATTERNS} patternProperties")
+            raise SchemaError(f"it has more than {_MAX_NAME_PATTERNS} patternProperties")
         for count in range(len(patterns) + 1):
             for matching in map(set, combinations(patterns, count)):
                 allowed, wanted = self.source.undeclared(matching), self.target.undeclared(matching)
@@ -366,7 +366,7 @@ class Containers:
                         partial(self._embedded, allowed, embed),
                     )
                 else:
-                    yield Need(self.included(allowed, wanted), "*", embed)
+                    yield Subgoal(self.included(allowed, wanted), "*", embed)
 
     def _names(self) -> Plan:
         if wanted := conjunction(self.target.all_of("propertyNames")):

@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 from urllib.parse import unquote, urljoin
 
 from mcp_assay.schema.evaluator import UNRESOLVED
-from mcp_assay.schema.values import Location, SchemaProblem, brief, keys_of
+from mcp_assay.schema.values import Location, SchemaError, brief, keys_of
 from mcp_assay.vocabulary import Json, JsonObject
 
 # Before 2020-12, an item that fits `contains` does not count as evaluated.
@@ -97,7 +97,7 @@ def dialect_of(schema: JsonObject, inherited: Dialect) -> Dialect:
         if schema["$schema"] in (dialect.uri, dialect.uri + "#"):
             return dialect
     names = ", ".join(dialect.name for dialect in _DIALECTS)
-    raise SchemaProblem(f"unknown dialect {brief(schema['$schema'])} (known: {names})")
+    raise SchemaError(f"unknown dialect {brief(schema['$schema'])} (known: {names})")
 
 
 def subschemas(keyword: str, value: Json) -> Iterator[tuple[Location, Json]]:
@@ -192,7 +192,7 @@ ANYTHING = Node()
 NOTHING = Node({"not": ANYTHING})
 STRING = Node(type="string")
 
-# Raises SchemaProblem unless the keywords of one schema object have the right form.
+# Raises SchemaError unless the keywords of one schema object have the right form.
 FormCheck: TypeAlias = Callable[[JsonObject, Dialect, Location], None]
 
 
@@ -300,7 +300,7 @@ def _join(base: str, address: str) -> str:
     try:
         return urljoin(base, address)
     except ValueError:
-        raise SchemaProblem(f"{brief(address)} is not a URI reference") from None
+        raise SchemaError(f"{brief(address)} is not a URI reference") from None
 
 
 # For each dynamic anchor's name, the outermost resource on the way here that has it.
@@ -332,7 +332,7 @@ class _Linker:
         key = id(schema), scope
         if key not in self._nodes:
             if len(self._nodes) >= MAX_NODES:
-                raise SchemaProblem(f"the schema has more than {MAX_NODES:,} subschemas")
+                raise SchemaError(f"the schema has more than {MAX_NODES:,} subschemas")
             self._nodes[key] = Node()
             self._unfilled.append((self._nodes[key], schema, scope))
         return self._nodes[key]
@@ -378,7 +378,7 @@ class _Linker:
     def _target(self, schema: JsonObject, keyword: str, scope: _Scope) -> Json:
         references, reference = self._references, schema[keyword]
         if not isinstance(reference, str):
-            raise SchemaProblem(f"{keyword} must be a string")
+            raise SchemaError(f"{keyword} must be a string")
         target = references.resolve(reference, references.context_of(schema).base)
         if keyword == "$ref" or isinstance(target, bool):
             return target

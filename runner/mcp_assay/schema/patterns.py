@@ -17,7 +17,7 @@ from typing import Any, TypeAlias
 import regress
 
 from mcp_assay.schema import evaluator
-from mcp_assay.schema.values import SchemaProblem, as_text, brief, without_surrogates
+from mcp_assay.schema.values import SchemaError, as_text, brief, without_surrogates
 
 _MAX_PLAIN_WIDTH = 2000
 # Work below these takes a few milliseconds, and far less stack than a thread has.
@@ -37,7 +37,7 @@ def evaluate(schema: str, value: str, weight: float, explain: bool = False) -> A
     try:
         return evaluator.evaluate(schema, value, explain=explain, is_cheap=is_cheap)
     except evaluator.NoAnswerError as reason:
-        raise SchemaProblem(str(reason)) from None
+        raise SchemaError(str(reason)) from None
 
 
 MAX_NESTING = 50
@@ -105,7 +105,7 @@ def parse(pattern: str) -> Group:
         if token["open"]:
             groups.append((token[0], [[]]))
             if len(groups) > MAX_NESTING:
-                raise SchemaProblem(f"a pattern nests groups more than {MAX_NESTING} deep")
+                raise SchemaError(f"a pattern nests groups more than {MAX_NESTING} deep")
         elif token["close"] and len(groups) > 1:
             group = _group(*groups.pop())
             groups[-1][1][-1].append(group)
@@ -142,12 +142,12 @@ def shortest(term: Term) -> int:
 
 @lru_cache(maxsize=4096)
 def check(pattern: str) -> None:
-    """Raises SchemaProblem unless the pattern is valid, with the Unicode flag or without."""
+    """Raises SchemaError unless the pattern is valid, with the Unicode flag or without."""
     parse(pattern)  # It refuses a depth that would overflow the stack of regress.
     if len(pattern) > _MAX_PLAIN_WIDTH:
         evaluate(as_text({evaluator.BACKTRACKING: pattern}), "null", math.inf)
     elif _fault(pattern, "u") and (fault := _fault(pattern, "")):
-        raise SchemaProblem(f"{brief(pattern)} is not an ECMA-262 pattern: {fault}")
+        raise SchemaError(f"{brief(pattern)} is not an ECMA-262 pattern: {fault}")
 
 
 def _fault(pattern: str, flags: str) -> str | None:
@@ -249,5 +249,5 @@ def _characters(source: str) -> str:
     try:
         usual = "".join(c for c in _USUAL if search(source, c))
         return usual or "".join(islice((c for c in rare if search(source, c)), 1))
-    except SchemaProblem:
+    except SchemaError:
         return ""

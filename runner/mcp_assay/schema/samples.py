@@ -14,7 +14,7 @@ from mcp_assay.schema.graph import NOTHING, Node
 from mcp_assay.schema.instances import ValueBuilder, is_small
 from mcp_assay.schema.shapes import Bound, Nodes, Shape, as_number, fits, shapes_of
 from mcp_assay.schema.validate import accepts, compile_schema
-from mcp_assay.schema.values import Location, SchemaProblem, exact, identity, kind_of, pointer
+from mcp_assay.schema.values import Location, SchemaError, exact, identity, kind_of, pointer
 from mcp_assay.vocabulary import Json
 
 Kind: TypeAlias = Literal[
@@ -167,12 +167,12 @@ def samples(schema: Json) -> list[Sample]:
     """Up to MAX_SAMPLES different values, outer places first, each confirmed by the validator.
 
     The first is the minimal valid one; where none is found, the list is empty. `hostile` and
-    `extra` samples are valid or not as the schema has it. Raises SchemaProblem for a schema
+    `extra` samples are valid or not as the schema has it. Raises SchemaError for a schema
     that is invalid, has a broken `$ref`, or is too costly.
     """
     validator = compile_schema(schema)
     if validator.reference_problems:
-        raise SchemaProblem(validator.reference_problems[0])
+        raise SchemaError(validator.reference_problems[0])
     found: dict[Hashable, Sample] = {}
     labels: Counter[str] = Counter()
     for sample in _Sampler(validator.root).samples():

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from mcp_assay.schema.graph import ANYTHING, NOTHING, Node
 from mcp_assay.schema.patterns import search
 from mcp_assay.schema.validate import accepts
-from mcp_assay.schema.values import SchemaProblem, exact, identity, kind_of
+from mcp_assay.schema.values import SchemaError, exact, identity, kind_of
 from mcp_assay.vocabulary import Json
 
 # The order in which to try them. Here "number" means a number with a fraction.
@@ -238,7 +238,7 @@ def shapes_of(nodes: Nodes) -> tuple[Shape, ...]:
                 (chosen + taken, excluded + refused, decided + 1)
                 for taken, refused in reversed(choices[decided])
             )
-    raise SchemaProblem(f"its unions and conditions combine in more than {MAX_SHAPES:,} ways")
+    raise SchemaError(f"its unions and conditions combine in more than {MAX_SHAPES:,} ways")
 
 
 @lru_cache(maxsize=8192)

@@ -27,7 +27,7 @@ from mcp_assay.schema.graph import (
 from mcp_assay.schema.patterns import evaluate
 from mcp_assay.schema.values import (
     Location,
-    SchemaProblem,
+    SchemaError,
     as_text,
     brief,
     first_non_json,
@@ -37,7 +37,7 @@ from mcp_assay.schema.values import (
 )
 from mcp_assay.vocabulary import Json, JsonObject
 
-__all__ = ["SchemaProblem", "Validator", "accepts", "compile_schema", "why_unusable"]
+__all__ = ["SchemaError", "Validator", "accepts", "compile_schema", "why_unusable"]
 
 # Each one nested in another can double the work.
 _CHEAP_UNEVALUATED = 8
@@ -75,7 +75,7 @@ class Validator:
     reference_problems: tuple[str, ...]
 
     def first_error(self, value: Json) -> str | None:
-        """Why the value is invalid, or None. Raises SchemaProblem where there is no telling."""
+        """Why the value is invalid, or None. Raises SchemaError where there is no telling."""
         return next(iter(self.errors(value, 1)), None)
 
     def errors(self, value: Json, limit: int = MAX_ERRORS) -> list[str]:
@@ -86,7 +86,7 @@ class Validator:
             return []
         try:
             found = _Explanation().of(self.root, value, limit)
-        except (RecursionError, SchemaProblem):
+        except (RecursionError, SchemaError):
             found = []
         # The verdict stands even where no reason is found.
         return [located(each.location, each.message) for each in found] or [
@@ -95,14 +95,14 @@ class Validator:
 
 
 def compile_schema(schema: Json) -> Validator:
-    """Raises SchemaProblem for an invalid schema or an unknown dialect."""
+    """Raises SchemaError for an invalid schema or an unknown dialect."""
     try:
         return _compile(json.dumps(schema, allow_nan=False))
     except RecursionError:
-        raise SchemaProblem("the schema is nested too deeply") from None
+        raise SchemaError("the schema is nested too deeply") from None
     except (TypeError, ValueError):
         if problem := first_non_json(schema):
-            raise SchemaProblem(f"invalid schema: {problem}") from None
+            raise SchemaError(f"invalid schema: {problem}") from None
         raise
 
 
@@ -110,7 +110,7 @@ def why_unusable(schema: Json) -> str | None:
     """The first reason why the schema could not be applied to every value, if there is one."""
     try:
         return next(iter(compile_schema(schema).reference_problems), None)
-    except SchemaProblem as problem:
+    except SchemaError as problem:
         return str(problem)
 
 
@@ -122,7 +122,7 @@ def accepts(node: Node, value: Json) -> bool:
 def _compile(text: str) -> Validator:
     schema = json.loads(text)
     if not isinstance(schema, dict | bool):
-        raise SchemaProblem(f"invalid schema: {brief(schema)} is not an object or a boolean")
+        raise SchemaError(f"invalid schema: {brief(schema)} is not an object or a boolean")
     return Validator(*link(schema, _check_form))
 
 
@@ -134,12 +134,12 @@ def _check_form(schema: JsonObject, dialect: Dialect, location: Location) -> Non
     }
     metaschema = json.dumps({"$schema": dialect.uri, "$ref": dialect.uri})
     if not evaluate(metaschema, as_text(alone), weight=1):
-        raise SchemaProblem(f"invalid schema: {_why_invalid(alone, dialect, location)}")
+        raise SchemaError(f"invalid schema: {_why_invalid(alone, dialect, location)}")
     try:
         for pattern in (schema.get("pattern", ""), *schema.get("patternProperties", ())):
             patterns.check(pattern)
-    except SchemaProblem as problem:
-        raise SchemaProblem(f"invalid schema: {located(location, str(problem))}") from None
+    except SchemaError as problem:
+        raise SchemaError(f"invalid schema: {located(location, str(problem))}") from None
 
 
 def _why_invalid(schema: JsonObject, dialect: Dialect, location: Location) -> str:
@@ -156,7 +156,7 @@ def _why_invalid(schema: JsonObject, dialect: Dialect, location: Location) -> st
     return located((*location, *error.absolute_path), message)
 
 
-class _Document:
+class _CompiledGraph:
     """The nodes that one reaches, as one schema. It judges `{"N": value}` by node number N.
 
     A failure below a node shows only as the `else` of the child's definition. Otherwise the
@@ -229,7 +229,7 @@ class _Document:
 
 def _ask(node: Node, value: Json, explain: bool) -> Any:
     if node.document is None:
-        document = node.document = _Document(node)
+        document = node.document = _CompiledGraph(node)
         # One document serves a whole graph, but a leaf is cheaper in a document of its own.
         for each in document.numbers:
             if each.document is None and not each.is_leaf and each is not NOTHING:
@@ -264,7 +264,7 @@ class _Explanation:
 
     def _violations(self, node: Node, value: Json, limit: int) -> Iterator[_Violation]:
         if time.monotonic() > self._deadline:
-            raise SchemaProblem(f"validation is too costly: over {evaluator.MAX_SECONDS} s")
+            raise SchemaError(f"validation is too costly: over {evaluator.MAX_SECONDS} s")
         failures: dict[str, list[Any]] = {keyword: [] for keyword in node}
         for path, location, keys in _ask(node, value, explain=True):
             keyword, *below = path[3:]  # After "properties", the node's number and "$ref".

@@ -30,7 +30,7 @@ _TYPES = {
 _INDEX = re.compile(r"0|[1-9][0-9]{0,17}")
 
 
-class SchemaProblem(Exception):
+class SchemaError(Exception):
     """There is no verdict: the schema is invalid or broken, or applying it is too costly."""
 
 
@@ -171,9 +171,9 @@ def as_text(value: Json) -> str:
     try:
         return without_surrogates(_COMPACT.encode(value))
     except RecursionError:
-        raise SchemaProblem("the value or the schema is nested too deeply to validate") from None
+        raise SchemaError("the value or the schema is nested too deeply to validate") from None
     except ValueError as error:  # An integer has more digits than Python will write.
-        raise SchemaProblem(str(error)) from None
+        raise SchemaError(str(error)) from None
 
 
 def without_surrogates(text: str) -> str:

@@ -10,16 +10,16 @@ from msgspec import UNSET
 
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.methods import methods
-from mcp_assay.protocol.wellformed import BATCH_REVISION
-from mcp_assay.vocabulary import Json, JsonObject, is_stateless
+from mcp_assay.protocol.revisions import BATCH_REVISION, NEWEST_HANDSHAKE, is_stateless
+from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire import stdio
-from mcp_assay.wire.recording import NEWEST_HANDSHAKE, Tasks, Wire
+from mcp_assay.wire.recording import Tasks, Wire
 from mcp_assay.wire.stdio import Pipe
 
 
 @dataclass(frozen=True, slots=True)
-class Parcel:
-    """One thing for the client to send."""
+class OutgoingMessage:
+    """What the client is to send: a message, or any bytes at all."""
 
     data: bytes
     message: Json = None  # what `data` says, if it is JSON
@@ -30,10 +30,11 @@ class Parcel:
     handmade: bool = False  # the scenario wrote it, and may have meant it to be wrong
 
 
-@dataclass(slots=True)
-class Delivery:
-    """What became of a parcel."""
+@dataclass(slots=True, eq=False)
+class PendingRequest:
+    """A message that was sent, and what has come back for it so far."""
 
+    sent: OutgoingMessage
     reply: Json = None  # the response to it
     failure: str | None = None  # why the transport will bring none
     status: int | None = None  # of its HTTP response
@@ -42,16 +43,16 @@ class Delivery:
     task: asyncio.Task[None] | None = None  # reads its HTTP response
 
 
-Receiver = Callable[[Json, Delivery | None], None]
+Receiver = Callable[[Json, PendingRequest | None], None]
 
 
-class Link(Protocol):
+class ClientTransport(Protocol):
     session_ended: bool  # the server no longer knows this client, which has to connect again
 
     def open(self, receive: Receiver) -> None:
-        """Pass on each message or batch, with the delivery in whose response it came."""
+        """Pass on each message or batch, with the request whose HTTP response carried it."""
 
-    def send(self, parcel: Parcel) -> Delivery: ...
+    def send(self, outgoing: OutgoingMessage) -> PendingRequest: ...
 
     def failure(self) -> str | None:
         """Why nothing more will come, once that is so."""
@@ -62,7 +63,7 @@ class Link(Protocol):
     async def close(self) -> None: ...
 
 
-class StdioLink:
+class StdioTransport:
     session_ended = False
 
     def __init__(self, pipe: Pipe, wire: Wire, tasks: Tasks) -> None:
@@ -76,10 +77,10 @@ class StdioLink:
             receive(self._wire.receive("server", line), None)
         self._wire.touch()
 
-    def send(self, parcel: Parcel) -> Delivery:
-        self._wire.receive("client", parcel.data, aside=parcel.aside)
-        self._pipe.write(parcel.data + b"\n")
-        return Delivery(accepted=True, ended=True)
+    def send(self, outgoing: OutgoingMessage) -> PendingRequest:
+        self._wire.receive("client", outgoing.data, aside=outgoing.aside)
+        self._pipe.write(outgoing.data + b"\n")
+        return PendingRequest(outgoing, accepted=True, ended=True)
 
     def failure(self) -> str | None:
         return "the server closed its output" if self._pipe.ended.is_set() else None
@@ -93,7 +94,7 @@ class StdioLink:
         self._pipe.close()
 
 
-_NO_PARCEL = Parcel(b"")
+_DEFAULTS = OutgoingMessage(b"")
 # Well clear of the small numbers that scenarios choose for their own messages.
 _FIRST_ID = 1001
 # The least that a client with the capability can answer.
@@ -111,39 +112,40 @@ _RESULTS: dict[str, JsonObject] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Flight:
-    """A message on its way, and the means to learn its fate."""
-
-    message: Json
-    delivery: Delivery
-    may_be_unreadable: bool  # so an error that names no request may be the answer to it
-
-
 class RawClient:
     def __init__(
-        self, link: Link, wire: Wire, revision: str, capabilities: JsonObject, answers: Json
+        self,
+        transport: ClientTransport,
+        wire: Wire,
+        revision: str,
+        capabilities: JsonObject,
+        answers: Json,
     ) -> None:
-        self.link = link
+        self.transport = transport
         self.changes = 0  # list-changed notifications received
         self._wire, self._revision, self._answers = wire, revision, answers
         implied: JsonObject = {} if answers is None else {"elicitation": {}}
         self._capabilities = implied | capabilities
         self._declared: Json = self._capabilities  # a scenario may write its own `initialize`
         self._ids = count(_FIRST_ID)
-        self._unanswered: dict[str, Flight] = {}
-        link.open(self._receive)
+        self._unanswered: dict[str, PendingRequest] = {}
+        transport.open(self._receive)
 
-    def opening(self) -> Flight:
+    def opening(self) -> PendingRequest:
         if is_stateless(self._revision):
             return self.request("server/discover")
         offer = {"protocolVersion": self._revision, "capabilities": self._capabilities}
         return self.request("initialize", offer | {"clientInfo": jsonrpc.IDENTITY})
 
     def request(
-        self, method: str, params: Json = None, *, id: Json = UNSET, like: Parcel = _NO_PARCEL
-    ) -> Flight:
-        """Send a request with what the revision needs. `like` gives the parcel's other fields."""
+        self,
+        method: str,
+        params: Json = None,
+        *,
+        id: Json = UNSET,
+        like: OutgoingMessage = _DEFAULTS,
+    ) -> PendingRequest:
+        """Send a request with what the revision needs. `like` gives the other fields."""
         message = {"jsonrpc": "2.0", "id": next(self._ids) if id is UNSET else id, "method": method}
         if (params := self._with_meta(method, params)) is not None:
             message["params"] = params
@@ -161,33 +163,33 @@ class RawClient:
         meta = {key: value for key, value in (meta | (given or {})).items() if value is not None}
         return {**(params or {}), "_meta": meta} if meta or given is not None else params
 
-    def post(self, message: Json) -> Flight:
-        return self.send(Parcel(jsonrpc.encode(message), message), False)
+    def post(self, message: Json) -> PendingRequest:
+        return self.send(OutgoingMessage(jsonrpc.encode(message), message), False)
 
-    def send(self, parcel: Parcel, wants_reply: bool) -> Flight:
-        if jsonrpc.dig(parcel.message, "method") == "initialize":
-            self._declared = jsonrpc.dig(parcel.message, "params", "capabilities")
-        flight = Flight(parcel.message, self.link.send(parcel), parcel.handmade)
-        if wants_reply or jsonrpc.is_request(parcel.message):
-            self._unanswered[jsonrpc.id_key(jsonrpc.dig(parcel.message, "id"))] = flight
-        return flight
+    def send(self, outgoing: OutgoingMessage, wants_reply: bool) -> PendingRequest:
+        if jsonrpc.dig(outgoing.message, "method") == "initialize":
+            self._declared = jsonrpc.dig(outgoing.message, "params", "capabilities")
+        pending = self.transport.send(outgoing)
+        if wants_reply or jsonrpc.is_request(outgoing.message):
+            self._unanswered[jsonrpc.id_key(jsonrpc.dig(outgoing.message, "id"))] = pending
+        return pending
 
-    def failure(self, flight: Flight) -> str | None:
-        return flight.delivery.failure or self.link.failure()
+    def failure(self, pending: PendingRequest) -> str | None:
+        return pending.failure or self.transport.failure()
 
-    def is_settled(self, flight: Flight) -> bool:
-        return flight.delivery.reply is not None or self.failure(flight) is not None
+    def is_settled(self, pending: PendingRequest) -> bool:
+        return pending.reply is not None or self.failure(pending) is not None
 
     @property
     def is_idle(self) -> bool:
-        return all(_listens(flight) for flight in self._unanswered.values())
+        return all(_listens(pending) for pending in self._unanswered.values())
 
-    def _receive(self, value: Json, delivery: Delivery | None) -> None:
+    def _receive(self, value: Json, carrier: PendingRequest | None) -> None:
         is_batch = isinstance(value, list) and self._wire.revision == BATCH_REVISION
         answers = []
         for message in value if is_batch else [value]:
             if jsonrpc.is_response(message):
-                self._match(message, delivery)
+                self._match(message, carrier)
             elif jsonrpc.is_request(message):
                 answers.append(jsonrpc.response(message["id"], **self._answer(message)))
             elif jsonrpc.dig(message, "method") == jsonrpc.TOOLS_CHANGED:
@@ -196,15 +198,16 @@ class RawClient:
         if answers and not is_stateless(self._wire.revision):
             self.post(answers if is_batch else answers[0])
 
-    def _match(self, message: JsonObject, delivery: Delivery | None) -> None:
+    def _match(self, message: JsonObject, carrier: PendingRequest | None) -> None:
         key = jsonrpc.id_key(message.get("id"))
         if key not in self._unanswered:
             keys = [
-                key for key, flight in self._unanswered.items() if _takes(flight, message, delivery)
+                key
+                for key, pending in self._unanswered.items()
+                if _is_answered_by(pending, message, carrier)
             ]
             key = keys[-1] if keys else key
-        flight = self._unanswered.pop(key, None)
-        if answered := flight.delivery if flight else "error" in message and delivery:
+        if answered := self._unanswered.pop(key, None) or ("error" in message and carrier):
             answered.reply = answered.reply or message
 
     def _answer(self, request: JsonObject) -> JsonObject:
@@ -226,13 +229,16 @@ class RawClient:
         return {"result": _RESULTS[method]}
 
 
-def _listens(flight: Flight) -> bool:
-    return bool(jsonrpc.dig(flight.message, "method") == jsonrpc.LISTEN)
+def _listens(pending: PendingRequest) -> bool:
+    return bool(jsonrpc.dig(pending.sent.message, "method") == jsonrpc.LISTEN)
 
 
-def _takes(flight: Flight, response: JsonObject, delivery: Delivery | None) -> bool:
-    """Whether a response whose id is that of no request in flight answers this one."""
-    if delivery:
-        return flight.delivery is delivery
+def _is_answered_by(
+    pending: PendingRequest, response: JsonObject, carrier: PendingRequest | None
+) -> bool:
+    """Whether a response whose id is that of no pending request answers this one."""
+    if carrier:
+        return pending is carrier
+    # The server may be unable to read the id of a message that the scenario wrote by hand.
     is_nameless = "error" in response and response.get("id") is None
-    return not jsonrpc.is_request(flight.message) or (flight.may_be_unreadable and is_nameless)
+    return not jsonrpc.is_request(pending.sent.message) or (pending.sent.handmade and is_nameless)

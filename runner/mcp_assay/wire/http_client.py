@@ -12,8 +12,9 @@ import aiohttp
 
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.headers import JSON_TYPE, MAX_HEADER_BYTES, STREAM_TYPE
+from mcp_assay.protocol.revisions import is_stateless
 from mcp_assay.protocol.shapes import Flaw
-from mcp_assay.vocabulary import Json, is_stateless
+from mcp_assay.vocabulary import Json
 from mcp_assay.wire import sse
 from mcp_assay.wire.recording import Exchange, Wire
 from mcp_assay.wire.stdio import OVERLONG

@@ -12,19 +12,20 @@ from aiohttp import web
 from mcp_assay.protocol import headers, jsonrpc
 from mcp_assay.protocol.headers import MAX_HEADER_BYTES
 from mcp_assay.protocol.jsonrpc import MAX_MESSAGE_BYTES
-from mcp_assay.vocabulary import REVISIONS, Json, JsonObject, is_stateless
+from mcp_assay.protocol.revisions import REVISIONS, is_stateless
+from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire import sse
 from mcp_assay.wire.http_client import HttpClient, HttpError, Listener, is_loopback
 from mcp_assay.wire.recording import Exchange, Wire
 from mcp_assay.wire.server import RawServer
 
-Handler = Callable[[web.BaseRequest, bytes], Awaitable[web.StreamResponse]]
+HttpHandler = Callable[[web.BaseRequest, bytes], Awaitable[web.StreamResponse]]
 
 _QUIET = logging.Logger(__name__, logging.CRITICAL)
 
 
 @asynccontextmanager
-async def serving(handle: Handler, on_fault: Callable[[Exception], None]) -> AsyncIterator[str]:
+async def serving(handle: HttpHandler, on_fault: Callable[[Exception], None]) -> AsyncIterator[str]:
     """Yield the server's origin. A handler is cancelled when its client goes away."""
     running: set[asyncio.Task[object]] = set()
 

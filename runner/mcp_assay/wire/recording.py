@@ -6,9 +6,16 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
 from mcp_assay.protocol import jsonrpc
+from mcp_assay.protocol.revisions import (
+    BATCH_REVISION,
+    FIRST_STATELESS,
+    NEWEST_HANDSHAKE,
+    REVISIONS,
+    is_stateless,
+)
 from mcp_assay.protocol.shapes import Flaw
-from mcp_assay.protocol.wellformed import BATCH_REVISION, message_flaws
-from mcp_assay.vocabulary import FIRST_STATELESS, REVISIONS, Json, JsonObject, is_stateless
+from mcp_assay.protocol.wellformed import message_flaws
+from mcp_assay.vocabulary import Json, JsonObject
 
 
 class Tasks:
@@ -44,11 +51,9 @@ _PEER: dict[Side, Side] = {"client": "server", "server": "client"}
 MAX_STEP_MESSAGES = 25_000
 MAX_STEP_BYTES = 4 * jsonrpc.MAX_MESSAGE_BYTES
 
-NEWEST_HANDSHAKE = max(revision for revision in REVISIONS if not is_stateless(revision))
-
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class RecordedMessage:
     sender: Side
     message: Json  # the text itself, if it was not JSON
     answers: JsonObject | None  # the request, if this responds to one
@@ -85,13 +90,13 @@ class Wire:
         under_test: Collection[Side],
         on_flaw: Callable[[Side, Sequence[Flaw]], None],
     ) -> None:
-        self.entries: list[Entry] = []
+        self.entries: list[RecordedMessage] = []
         self.exchanges: list[Exchange] = []
         self.revision = revision  # the case's, until the two sides settle on one
         self.hung_up = False
         self._under_test = under_test
         self._on_flaw = on_flaw
-        self._unanswered: dict[tuple[Side, str], Entry] = {}
+        self._unanswered: dict[tuple[Side, str], RecordedMessage] = {}
         self._sent_invalid: set[Side] = set()
         self._changed = asyncio.Event()
         self._step_messages = self._step_bytes = 0
@@ -121,7 +126,7 @@ class Wire:
         try:
             value = jsonrpc.decode(data)
         except ValueError as error:
-            self.entries.append(Entry(sender, data.decode(errors="replace"), None, aside))
+            self.entries.append(RecordedMessage(sender, data.decode(errors="replace"), None, aside))
             is_limit = isinstance(error, jsonrpc.LimitError)
             reason = str(error) if is_limit else f"is not JSON in UTF-8 ({error})"
             self.complain(sender, Flaw((), reason, is_limit, is_stray=status is None))
@@ -159,7 +164,7 @@ class Wire:
             key = jsonrpc.id_key(message.get("id"))
             request = self._unanswered.pop((_PEER[sender], key), None)
         asked = request.message if request else None
-        entry = Entry(sender, message, asked, request.aside if request else aside)
+        entry = RecordedMessage(sender, message, asked, request.aside if request else aside)
         self.entries.append(entry)
         # A server may answer by its id even a request so broken that it has no method.
         keys = message if isinstance(message, dict) else {}
@@ -185,7 +190,7 @@ class Wire:
             await self._changed.wait()
         return found
 
-    def _follow_negotiation(self, entry: Entry) -> None:
+    def _follow_negotiation(self, entry: RecordedMessage) -> None:
         if jsonrpc.dig(entry.answers, "method") == "initialize":
             agreed = jsonrpc.dig(entry.message, "result", "protocolVersion")
             if isinstance(agreed, str):
@@ -199,7 +204,7 @@ class Wire:
             return NEWEST_HANDSHAKE
         return self.revision if self.revision in REVISIONS else NEWEST_HANDSHAKE
 
-    def _flaws(self, entry: Entry, refusal: bool) -> list[Flaw]:
+    def _flaws(self, entry: RecordedMessage, refusal: bool) -> list[Flaw]:
         message, sender = entry.message, entry.sender
         revision = self._revision_of(entry.answers or message)
         found = message_flaws(message, revision, sender, entry.answers)

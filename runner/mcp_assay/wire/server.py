@@ -8,8 +8,9 @@ from typing import Protocol
 import anyio
 
 from mcp_assay.protocol import headers, jsonrpc
-from mcp_assay.protocol.wellformed import BATCH_REVISION, message_flaws
-from mcp_assay.vocabulary import Json, JsonObject, is_stateless
+from mcp_assay.protocol.revisions import BATCH_REVISION, is_stateless
+from mcp_assay.protocol.wellformed import message_flaws
+from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire.recording import Tasks
 from mcp_assay.wire.stdio import Pipe
 
@@ -18,7 +19,7 @@ _UNCACHED = {"ttlMs": 0, "cacheScope": "private"}
 _UNKNOWN_METHOD = jsonrpc.error(jsonrpc.METHOD_NOT_FOUND, "Method not found")
 
 
-class _Tool(Protocol):
+class _ListedTool(Protocol):
     @property
     def definition(self) -> JsonObject: ...
 
@@ -26,7 +27,7 @@ class _Tool(Protocol):
 class Script(Protocol):
     """Where the raw server gets its tools and its scripted replies."""
 
-    def find(self, name: str) -> _Tool | None: ...
+    def find(self, name: str) -> _ListedTool | None: ...
     def page(self, cursor: Json) -> JsonObject: ...
     def handle(self, tool: str, arguments: Json) -> JsonObject: ...
     async def resume(self, action: JsonObject) -> JsonObject: ...

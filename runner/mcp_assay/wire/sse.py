@@ -8,7 +8,7 @@ _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 
 @dataclass(slots=True)
-class Event:
+class ServerSentEvent:
     data: bytes
     fields: dict[str, str]  # `id`, `retry` and `event`, where given
 
@@ -27,7 +27,7 @@ class Parser:
         self._after_carriage_return = False
         self._first_line = True
 
-    def feed(self, chunk: bytes) -> list[Event]:
+    def feed(self, chunk: bytes) -> list[ServerSentEvent]:
         text = chunk.removeprefix(b"\n") if self._after_carriage_return else chunk
         self._after_carriage_return = chunk.endswith(b"\r")
         *finished, rest = _LINE_END.split(text)
@@ -41,11 +41,11 @@ class Parser:
         self.unfinished += len(rest)
         return events
 
-    def _take(self, line: bytes) -> Event | None:
+    def _take(self, line: bytes) -> ServerSentEvent | None:
         if self._first_line:
             line, self._first_line = line.removeprefix(_BYTE_ORDER_MARK), False
         if not line:
-            event = Event(b"\n".join(self._data), self._fields)
+            event = ServerSentEvent(b"\n".join(self._data), self._fields)
             is_empty = not self._data and not self._fields
             self._data, self._fields, self.unfinished = [], {}, 0
             return None if is_empty else event

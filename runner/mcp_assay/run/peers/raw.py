@@ -11,6 +11,7 @@ from msgspec import UNSET
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.headers import STREAM_TYPE
 from mcp_assay.protocol.jsonrpc import dig, pick
+from mcp_assay.protocol.revisions import is_stateless
 from mcp_assay.scenario.context import (
     LINGER_SECONDS,
     CaseContext,
@@ -21,8 +22,14 @@ from mcp_assay.scenario.context import (
 )
 from mcp_assay.scenario.outcome import DONE, Opening, Outcome, Question, Skip
 from mcp_assay.scenario.tools import Tool
-from mcp_assay.vocabulary import Json, JsonObject, is_stateless
-from mcp_assay.wire.client import Flight, Link, Parcel, RawClient, StdioLink
+from mcp_assay.vocabulary import Json, JsonObject
+from mcp_assay.wire.client import (
+    ClientTransport,
+    OutgoingMessage,
+    PendingRequest,
+    RawClient,
+    StdioTransport,
+)
 from mcp_assay.wire.server import RawServer, serve_stdio
 from mcp_assay.wire.stdio import Pipe, linked_pipes
 
@@ -46,17 +53,19 @@ class ScriptedClient(Client):
 
     @property
     def is_lost(self) -> bool:
-        return self._client.link.failure() is not None or self._client.link.session_ended
+        return self._client.transport.failure() is not None or self._client.transport.session_ended
 
     async def connect(self, opening: Opening) -> Outcome:
         if self._connected:
             await self.leave()
-            await self._connected.link.close()
+            await self._connected.transport.close()
         self._listening, self._listing = False, None
-        link = await self._link()
-        self._case.stack.push_async_callback(link.close)
+        transport = await self._open_transport()
+        self._case.stack.push_async_callback(transport.close)
         capabilities, answers = opening.capabilities, opening.answers
-        self._connected = RawClient(link, self._wire, self._case.revision, capabilities, answers)
+        self._connected = RawClient(
+            transport, self._wire, self._case.revision, capabilities, answers
+        )
         if not opening.handshake:
             return DONE
         outcome = await self._outcome(self._client.opening())
@@ -65,23 +74,23 @@ class ScriptedClient(Client):
         told = await self._notify(jsonrpc.INITIALIZED)
         return told if told.error else outcome
 
-    async def _link(self) -> Link:
+    async def _open_transport(self) -> ClientTransport:
         if not self._http:
-            return StdioLink(await self._server.launch(), self._wire, self._case.tasks)
-        from mcp_assay.wire.http_link import HttpLink
+            return StdioTransport(await self._server.launch(), self._wire, self._case.tasks)
+        from mcp_assay.wire.http_transport import HttpTransport
 
         url = await self._server.url()
-        return HttpLink(url, self._server.private_headers, self._wire, self._case.tasks)
+        return HttpTransport(url, self._server.private_headers, self._wire, self._case.tasks)
 
     async def disconnect(self) -> Outcome:
-        await self._client.link.finish()
+        await self._client.transport.finish()
         await self._server.exited()
         return DONE
 
     async def leave(self) -> None:
         if self._connected and (self._http or self._connected.is_idle):
             with anyio.move_on_after(LINGER_SECONDS):
-                await self._connected.link.finish()
+                await self._connected.transport.finish()
 
     async def listen(self, notifications: Json = UNSET, id: Json = UNSET) -> Outcome:
         if self._listening and notifications is id is UNSET:
@@ -94,33 +103,35 @@ class ScriptedClient(Client):
     async def _open_stream(self) -> Outcome:
         if not self._http:
             return DONE
-        stream = Parcel(b"", headers={"accept": STREAM_TYPE, "content-type": None}, verb="GET")
-        flight = self._client.send(stream, False)
-        outcome = await self._taken(flight)
-        if flight.delivery.status == HTTPStatus.METHOD_NOT_ALLOWED:
+        stream = OutgoingMessage(
+            b"", headers={"accept": STREAM_TYPE, "content-type": None}, verb="GET"
+        )
+        pending = self._client.send(stream, False)
+        outcome = await self._taken(pending)
+        if pending.status == HTTPStatus.METHOD_NOT_ALLOWED:
             raise Skip("the server offers no GET stream: it answers with status 405")
         return outcome
 
     async def _subscribe(self, wanted: Json, id: Json) -> Outcome:
         start = len(self._wire.entries)
         params = {"notifications": wanted}
-        flight = self._client.request(jsonrpc.LISTEN, params, id=id)
+        pending = self._client.request(jsonrpc.LISTEN, params, id=id)
 
         def acknowledgement() -> Json:
             sent = (entry.message for entry in self._wire.entries[start:])
             return next((m for m in sent if dig(m, "method") == jsonrpc.ACKNOWLEDGED), None)
 
-        await self._wire.until(lambda: acknowledgement() or self._client.is_settled(flight))
+        await self._wire.until(lambda: acknowledgement() or self._client.is_settled(pending))
         if acknowledged := acknowledgement():
             return Outcome(acknowledged.get("params"))
-        return await self._outcome(flight)
+        return await self._outcome(pending)
 
     async def list_tools(self, cursor: Json = None, pages: int | None = None) -> Outcome:
         return await follow_cursors(self._page, cursor, pages)
 
     async def _page(self, cursor: Json, aside: bool = False) -> Outcome:
         params = None if cursor is None else {"cursor": cursor}
-        like = Parcel(b"", aside=aside)
+        like = OutgoingMessage(b"", aside=aside)
         return await self._outcome(self._client.request("tools/list", params, like=like))
 
     async def listed(self, afresh: bool) -> Outcome:
@@ -141,18 +152,18 @@ class ScriptedClient(Client):
             token = {"progressToken": f"progress-{len(self._wire.entries)}"}
             meta = (token if question.progress else {}) | params.get("_meta", {})
             params = pick(params, "name", "arguments") | ({"_meta": meta} if meta else {})
-        like = Parcel(b"", headers=question.headers, handmade=whole)
+        like = OutgoingMessage(b"", headers=question.headers, handmade=whole)
         if self._http and self._stateless and method == "tools/call" and dig(params, "arguments"):
             tool = dig((await self.listed(afresh=False)).result, str(dig(params, "name")))
             like = replace(like, input_schema=dig(tool, "inputSchema"))
         start = len(self._wire.entries)
-        flight = self._client.request(method, params, id=question.id, like=like)
+        pending = self._client.request(method, params, id=question.id, like=like)
         return Pending(
-            is_settled=partial(self._client.is_settled, flight),
-            outcome=partial(self._outcome, flight, whole),
-            cancel=partial(self._cancel, flight),
-            drop=partial(self._drop, flight),
-            progress=partial(self._progress, flight, start),
+            is_settled=partial(self._client.is_settled, pending),
+            outcome=partial(self._outcome, pending, whole),
+            cancel=partial(self._cancel, pending),
+            drop=partial(self._drop, pending),
+            progress=partial(self._progress, pending, start),
         )
 
     async def send(
@@ -163,52 +174,51 @@ class ScriptedClient(Client):
         verb: str,
         wants_reply: bool,
     ) -> Outcome:
-        parcel = Parcel(data, message, headers, verb, handmade=True)
-        flight = self._client.send(parcel, wants_reply)
-        return await (self._outcome(flight, whole=True) if wants_reply else self._taken(flight))
+        outgoing = OutgoingMessage(data, message, headers, verb, handmade=True)
+        pending = self._client.send(outgoing, wants_reply)
+        return await (self._outcome(pending, whole=True) if wants_reply else self._taken(pending))
 
-    async def _outcome(self, flight: Flight, whole: bool = False) -> Outcome:
+    async def _outcome(self, pending: PendingRequest, whole: bool = False) -> Outcome:
         """Wait for the response, and with `whole` for the end of its HTTP stream as well."""
-        await self._wire.until(lambda: self._client.is_settled(flight))
+        await self._wire.until(lambda: self._client.is_settled(pending))
         if whole:
-            await self._linger(flight)
-        if flight.delivery.reply is not None:
-            return Outcome.of_response(dig(flight.message, "method"), flight.delivery.reply)
+            await self._linger(pending)
+        if pending.reply is not None:
+            return Outcome.of_response(dig(pending.sent.message, "method"), pending.reply)
         await self._server.sync()
-        return Outcome.failure("transport", message=self._client.failure(flight))
+        return Outcome.failure("transport", message=self._client.failure(pending))
 
-    async def _taken(self, flight: Flight) -> Outcome:
+    async def _taken(self, pending: PendingRequest) -> Outcome:
         """Wait until the transport has accepted or refused something that needs no response."""
-        delivery = flight.delivery
-        await self._wire.until(lambda: delivery.accepted or delivery.ended)
-        if flight.message is not None:
-            await self._linger(flight)
-        return DONE if delivery.accepted and delivery.reply is None else await self._outcome(flight)
+        await self._wire.until(lambda: pending.accepted or pending.ended)
+        if pending.sent.message is not None:
+            await self._linger(pending)
+        return DONE if pending.accepted and pending.reply is None else await self._outcome(pending)
 
-    async def _linger(self, flight: Flight) -> None:
-        if not flight.delivery.ended:
+    async def _linger(self, pending: PendingRequest) -> None:
+        if not pending.ended:
             with anyio.move_on_after(LINGER_SECONDS):
-                await self._wire.until(lambda: flight.delivery.ended)
+                await self._wire.until(lambda: pending.ended)
 
-    async def _cancel(self, flight: Flight) -> Outcome:
+    async def _cancel(self, pending: PendingRequest) -> Outcome:
         if self._http and self._stateless:
-            self._drop(flight)
+            self._drop(pending)
             return DONE
-        return await self._notify(jsonrpc.CANCELLED, {"requestId": flight.message["id"]})
+        return await self._notify(jsonrpc.CANCELLED, {"requestId": pending.sent.message["id"]})
 
     async def _notify(self, method: str, params: JsonObject | None = None) -> Outcome:
         return await self._taken(self._client.post(jsonrpc.notification(method, params)))
 
-    def _drop(self, flight: Flight) -> None:
-        if flight.delivery.task:
-            flight.delivery.failure = "the client closed the response"
-            flight.delivery.task.cancel()
+    def _drop(self, pending: PendingRequest) -> None:
+        if pending.task:
+            pending.failure = "the client closed the response"
+            pending.task.cancel()
 
-    def _progress(self, flight: Flight, start: int) -> list[JsonObject]:
-        token = jsonrpc.id_key(dig(flight.message, "params", "_meta", "progressToken"))
+    def _progress(self, pending: PendingRequest, start: int) -> list[JsonObject]:
+        token = jsonrpc.id_key(dig(pending.sent.message, "params", "_meta", "progressToken"))
         reports = []
         for entry in self._wire.entries[start:]:
-            if entry.answers is not None and entry.message is flight.delivery.reply:
+            if entry.answers is not None and entry.message is pending.reply:
                 break
             if entry.sender == "server" and dig(entry.message, "method") == jsonrpc.PROGRESS:
                 report = dig(entry.message, "params")

@@ -14,6 +14,7 @@ from mcp_assay.adapters.messages import Features, Primitive, Raised, Reply
 from mcp_assay.adapters.pool import Pool
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.jsonrpc import dig
+from mcp_assay.protocol.revisions import is_stateless
 from mcp_assay.run.peers.adapter import AdapterConnection, understood
 from mcp_assay.scenario.context import (
     LINGER_SECONDS,
@@ -27,11 +28,11 @@ from mcp_assay.scenario.model import Scenario
 from mcp_assay.scenario.outcome import DONE, Breakdown, Opening, Outcome, Question, Skip
 from mcp_assay.scenario.steps import Disconnect
 from mcp_assay.scenario.tools import Tool
-from mcp_assay.vocabulary import Json, JsonObject, is_stateless
-from mcp_assay.wire.recording import Entry, Exchange, Mark
+from mcp_assay.vocabulary import Json, JsonObject
+from mcp_assay.wire.recording import Exchange, Mark, RecordedMessage
 from mcp_assay.wire.stdio import Fifo, Pipe, StdioRelay
 
-_Traffic: TypeAlias = Callable[[], tuple[list[Entry], list[Exchange]]]
+_Traffic: TypeAlias = Callable[[], tuple[list[RecordedMessage], list[Exchange]]]
 
 _OPENING_METHODS = ("initialize", "server/discover")
 _FOLLOWS_CURSORS = "page.client-follows"
@@ -328,7 +329,7 @@ class SdkClient(Client):
             raise AdapterFault(f"the adapter could not cancel the call: {reply.message}")
         return DONE
 
-    def _traffic(self, start: Mark, position: int) -> tuple[list[Entry], list[Exchange]]:
+    def _traffic(self, start: Mark, position: int) -> tuple[list[RecordedMessage], list[Exchange]]:
         """The responses and exchanges for what a command sent before the next call began."""
         wire = self._wire
         end = self._call_starts[position] if position < len(self._call_starts) else wire.mark()

@@ -7,8 +7,9 @@ from dataclasses import replace
 import anyio
 
 from mcp_assay.protocol import headers, jsonrpc
-from mcp_assay.vocabulary import Json, is_stateless
-from mcp_assay.wire.client import Delivery, Parcel, Receiver
+from mcp_assay.protocol.revisions import is_stateless
+from mcp_assay.vocabulary import Json
+from mcp_assay.wire.client import OutgoingMessage, PendingRequest, Receiver
 from mcp_assay.wire.http_client import HttpClient, HttpError, Listener
 from mcp_assay.wire.recording import Exchange, Tasks, Wire
 
@@ -17,7 +18,7 @@ _LEAST_RETRY_MS = 10
 _CONTROL = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
 
 
-class HttpLink:
+class HttpTransport:
     def __init__(
         self, url: str, private_headers: Mapping[str, str], wire: Wire, tasks: Tasks
     ) -> None:
@@ -27,34 +28,36 @@ class HttpLink:
         self._session: str | None = None
         self.session_ended = False
         self._awaited: set[str] = set()  # the ids of requests whose responses are still wanted
-        self._open: dict[int, Delivery] = {}
+        self._open: set[PendingRequest] = set()
 
     def open(self, receive: Receiver) -> None:
         self._receive = receive
 
-    def send(self, parcel: Parcel) -> Delivery:
-        initializes = jsonrpc.dig(parcel.message, "method") == "initialize"
+    def send(self, outgoing: OutgoingMessage) -> PendingRequest:
+        initializes = jsonrpc.dig(outgoing.message, "method") == "initialize"
         revision, session = (None, None) if initializes else (self._revision, self._session)
-        usual = headers.for_message(parcel.message, revision, session, parcel.input_schema)
-        overridden = {name.lower() for name in parcel.headers}
+        usual = headers.for_message(outgoing.message, revision, session, outgoing.input_schema)
+        overridden = {name.lower() for name in outgoing.headers}
         chosen = {name: value for name, value in usual.items() if name not in overridden}
-        chosen |= {name: value for name, value in parcel.headers.items() if value is not None}
-        exchange = self._http.record(parcel.verb, chosen, parcel.data, parcel.aside)
-        self._awaited |= _request_ids(parcel)
-        if jsonrpc.dig(parcel.message, "method") == jsonrpc.CANCELLED:
-            cancelled = jsonrpc.dig(parcel.message, "params", "requestId")
+        chosen |= {name: value for name, value in outgoing.headers.items() if value is not None}
+        exchange = self._http.record(outgoing.verb, chosen, outgoing.data, outgoing.aside)
+        self._awaited |= _request_ids(outgoing)
+        if jsonrpc.dig(outgoing.message, "method") == jsonrpc.CANCELLED:
+            cancelled = jsonrpc.dig(outgoing.message, "params", "requestId")
             self._awaited.discard(jsonrpc.id_key(cancelled))
-        delivery = Delivery()
-        delivery.task = self._tasks.start(self._perform(exchange, parcel, delivery, initializes))
-        self._open[id(delivery)] = delivery
-        return delivery
+        pending = PendingRequest(outgoing)
+        pending.task = self._tasks.start(self._perform(exchange, pending, initializes))
+        self._open.add(pending)
+        return pending
 
     async def _perform(
-        self, exchange: Exchange, parcel: Parcel, delivery: Delivery, initializes: bool
+        self, exchange: Exchange, pending: PendingRequest, initializes: bool
     ) -> None:
+        outgoing = pending.sent
+
         async def on_head(exchange: Exchange) -> None:
             assert exchange.status is not None
-            delivery.status, delivery.accepted = exchange.status, exchange.status < 300
+            pending.status, pending.accepted = exchange.status, exchange.status < 300
             self._follow_session(exchange, initializes)
 
         def on_message(value: Json) -> None:
@@ -62,17 +65,19 @@ class HttpLink:
                 self._revision = self._wire.revision
             for response in filter(jsonrpc.is_response, jsonrpc.members(value)):
                 named = response.get("id")
-                self._awaited -= _request_ids(parcel) if named is None else {jsonrpc.id_key(named)}
-            self._receive(value, delivery)
+                self._awaited -= (
+                    _request_ids(outgoing) if named is None else {jsonrpc.id_key(named)}
+                )
+            self._receive(value, pending)
 
         try:
-            await self._follow(exchange, parcel, Listener(on_head, on_message))
-            delivery.failure = f"HTTP status {delivery.status} with no JSON-RPC response"
+            await self._follow(exchange, outgoing, Listener(on_head, on_message))
+            pending.failure = f"HTTP status {pending.status} with no JSON-RPC response"
         except HttpError as failure:
-            delivery.failure = str(failure)
+            pending.failure = str(failure)
         finally:
-            delivery.ended = True
-            del self._open[id(delivery)]
+            pending.ended = True
+            self._open.remove(pending)
             self._wire.touch()
 
     def _follow_session(self, exchange: Exchange, initializes: bool) -> None:
@@ -83,10 +88,12 @@ class HttpLink:
             self.session_ended |= exchange.verb == "POST" and exchange.status == 404
             self.session_ended |= exchange.verb == "DELETE" and accepted
 
-    async def _follow(self, exchange: Exchange, parcel: Parcel, listener: Listener) -> None:
+    async def _follow(
+        self, exchange: Exchange, outgoing: OutgoingMessage, listener: Listener
+    ) -> None:
         """Read a response. In the handshake era a stream that is closed early goes on in a GET."""
-        listens, asked = parcel.verb == "GET" and not parcel.handmade, _request_ids(parcel)
-        body, last_id, retry = parcel.data, "", _USUAL_RETRY_MS
+        listens, asked = outgoing.verb == "GET" and not outgoing.handmade, _request_ids(outgoing)
+        body, last_id, retry = outgoing.data, "", _USUAL_RETRY_MS
 
         def is_wanted() -> bool:
             return not self.session_ended and (listens or not asked.isdisjoint(self._awaited))
@@ -94,7 +101,7 @@ class HttpLink:
         while True:
             broken = None
             try:
-                await self._http.perform(exchange, body, listener, withheld=parcel.headers)
+                await self._http.perform(exchange, body, listener, withheld=outgoing.headers)
             except HttpError as failure:
                 broken = failure
             last_id = next((e["id"] for e in reversed(exchange.events) if "id" in e), last_id)
@@ -111,7 +118,7 @@ class HttpLink:
             asking |= {"accept": headers.STREAM_TYPE} | (
                 {"last-event-id": last_id} if last_id else {}
             )
-            exchange, body = self._http.record("GET", asking, b"", parcel.aside), b""
+            exchange, body = self._http.record("GET", asking, b"", outgoing.aside), b""
             # A server need not close a resumed stream after the response.
             listener = replace(listener, wants_more=is_wanted)
 
@@ -128,19 +135,19 @@ class HttpLink:
 
     async def finish(self) -> None:
         # What follows a response on its stream is judged too.
-        await self._wire.until(lambda: not any(each.reply for each in self._open.values()))
+        await self._wire.until(lambda: not any(each.reply for each in self._open))
         if self._session is not None:
-            delivery = self.send(Parcel(b"", verb="DELETE"))
-            await self._wire.until(lambda: delivery.ended)
+            pending = self.send(OutgoingMessage(b"", verb="DELETE"))
+            await self._wire.until(lambda: pending.ended)
             self._session = None
 
     async def close(self) -> None:
-        for delivery in self._open.values():
-            if delivery.task:
-                delivery.task.cancel()
+        for pending in self._open:
+            if pending.task:
+                pending.task.cancel()
         await self._http.close()
 
 
-def _request_ids(parcel: Parcel) -> set[str]:
-    requests = filter(jsonrpc.is_request, jsonrpc.members(parcel.message))
+def _request_ids(outgoing: OutgoingMessage) -> set[str]:
+    requests = filter(jsonrpc.is_request, jsonrpc.members(outgoing.message))
     return {jsonrpc.id_key(request["id"]) for request in requests}
