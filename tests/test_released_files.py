@@ -11,7 +11,7 @@ import pytest
 from running import ROOT, assay, stored_cases
 
 RELEASED = "3ff60ad"
-SERVER = ["--command", shlex.join([sys.executable, str(ROOT / "tests/checks/server.py"), "faulty"])]
+SERVER = ["--command", shlex.join([sys.executable, str(ROOT / "tests/check/server.py"), "faulty"])]
 # Cases of the old suite whose verdict was wrong, with the status that each had and has.
 CORRECTED = {
     # The low-level server leaves these to the application, so the pass was the runner's own.

@@ -8,13 +8,13 @@ from random import Random
 
 from jsonschema import Draft202012Validator
 
-from contracts.random_schemas import edited, random_root, random_value, respelt, subschemas
 from mcp_assay.contracts.changes import schema_changes
 from mcp_assay.schema.automata import shortest_string
 from mcp_assay.schema.patterns import search
 from mcp_assay.schema.samples import samples
 from mcp_assay.schema.validate import compile_schema
 from mcp_assay.schema.values import SchemaError
+from schema.random_schemas import edited, random_root, random_value, respelt, subschemas
 
 ROUNDS = int(os.environ.get("DIFF_ROUNDS", "150"))
 

@@ -24,7 +24,7 @@ from mcp_assay.guard import (
 )
 from running import ROOT, assay
 
-SERVER = ROOT / "tests/checks/server.py"
+SERVER = ROOT / "tests/check/server.py"
 CHECKOUT = {"service": "checkout"}
 
 pytestmark = pytest.mark.anyio

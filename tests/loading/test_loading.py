@@ -12,6 +12,7 @@ from mcp_assay.cli.main import main
 from mcp_assay.errors import AssayError
 from mcp_assay.files.read import read_yaml
 from mcp_assay.loading.load import from_data, load
+from mcp_assay.protocol.revisions import REVISIONS
 from mcp_assay.scenario import requirements
 from mcp_assay.scenario.model import Expect, Step
 from mcp_assay.scenario.placeholders import fill, find
@@ -37,7 +38,7 @@ def write(tmp_path, monkeypatch):
 def test_defaults(write):
     own, reference = load([write("a.yaml"), write("b.yaml", PLAIN + "tools: [{name: t}]")])
     assert (own.level, own.clients, own.servers, own.tools) == ("must", ("raw",), ("own",), None)
-    assert (own.revisions, own.transports) == (vocabulary.REVISIONS, vocabulary.TRANSPORTS)
+    assert (own.revisions, own.transports) == (REVISIONS, vocabulary.TRANSPORTS)
     assert own.steps == (
         Step.parse(1, 3, "connect", {}),
         Step.parse(2, 4, "list", {}, Expect.parse(3, 5, {"result": {}})),

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 from jsonschema import Draft202012Validator
 
-from contracts.random_schemas import random_root
 from mcp_assay.schema.samples import MAX_SAMPLES, samples
 from mcp_assay.schema.validate import compile_schema
 from mcp_assay.schema.values import SchemaError
+from schema.random_schemas import random_root
 
 
 def by_label(schema):
