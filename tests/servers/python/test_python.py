@@ -100,3 +100,17 @@ def test_an_old_release_skips_what_its_api_lacks_and_fails_what_it_garbles():
         "pages": "skipped",
         "meta": "skipped",
     }
+
+
+def test_a_worker_that_exits_or_hangs_fails_only_its_own_case(tmp_path):
+    bodies = {"exits": "os._exit(3)", "hangs": "time.sleep(600)", "returns": "pass"}
+    for name, body in bodies.items():
+        (tmp_path / f"{name}.py").write_text(f"import os, time\nasync def t(): {body}\n")
+        (tmp_path / f"{name}.yaml").write_text(
+            f"title: {name}\nserver: high-level\nrevisions: [2025-06-18]\ntimeout: 3\n"
+            f"tools: [{{name: t, native: {{python: '{name}.py:t'}}}}]\nsteps: {CALL}\n"
+        )
+    failures = {case.scenario: case.failure for case in cases(load([tmp_path]), jobs=1)}
+    outcomes = {name: failure and failure.outcome for name, failure in failures.items()}
+    assert outcomes == {"exits": "crash", "hangs": "timeout", "returns": None}
+    assert "status 3" in failures["exits"].got
