@@ -164,10 +164,14 @@ def _undeclared(
         yield f"there is no {side} here"
         return
     for name in wanted:
-        if name not in features.methods and name not in features.options:
-            yield f"this release's {side} " + (
-                f"cannot {meanings[name]}" if name in meanings else f"has no `{name}`"
-            )
+        if name in features.methods or name in features.options:
+            continue
+        if name in meanings:
+            yield f"this release's {side} cannot {meanings[name]}"
+        elif name.startswith("tool."):
+            yield f"this release's {side} cannot set a tool's `{name.removeprefix('tool.')}`"
+        else:
+            yield f"this release's {side} has no `{name}`"
 
 
 def _ways(
