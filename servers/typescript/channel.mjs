@@ -97,7 +97,8 @@ export class Channel {
       this.send("done", { id, value: await commands[type](message) });
     } catch (error) {
       if (error instanceof Raised) this.send("raised", { id, ...error.fields });
-      else if (error instanceof Unsupported) this.send("unsupported", { id, reason: error.message });
+      else if (error instanceof Unsupported)
+        this.send("unsupported", { id, reason: error.message });
       else this.send("fault", { id, message: `${type}: ${inspect(error)}` });
     }
   }

@@ -94,7 +94,7 @@ export class Session {
   async #update({ set, remove, announce }) {
     for (const tool of remove) await this.#server.remove(tool);
     for (const tool of set) await this.#server.set(tool);
-    // Every release announces a change by itself, except to the subscribers of a stateless endpoint.
+    // Every release announces a change by itself, except to a stateless endpoint's subscribers.
     const toSubscribers = this.#served?.announce;
     for (const method of announce) {
       if (toSubscribers) await sdkCall(() => toSubscribers(method));
