@@ -115,6 +115,10 @@ class AdapterConnection:
     def _handle(self, asked: Handle) -> None:
         fixtures, params = self._case.fixtures, asked.params
         match asked.method:
+            case "tools/call" if not (
+                isinstance(params.get("name"), str) and "arguments" in params
+            ):
+                raise AdapterFault("the adapter's `handle` lacks the call's `name` or `arguments`")
             case "tools/call" if asked.native:
                 self._running[asked.id] = params["name"]
                 fixtures.ran(params["name"], params["arguments"])

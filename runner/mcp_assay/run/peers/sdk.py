@@ -12,6 +12,7 @@ from mcp_assay.adapters import messages
 from mcp_assay.adapters.channel import AdapterFault, next_id
 from mcp_assay.adapters.messages import Features, Primitive, Raised, Reply
 from mcp_assay.adapters.pool import Pool
+from mcp_assay.files.diagnostics import quote
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.jsonrpc import dig
 from mcp_assay.protocol.revisions import is_stateless
@@ -74,7 +75,10 @@ class SdkServer(Server):
     async def url(self) -> str:
         if self._url is None:
             await self._open()
-            self._url = str(await self._serve())
+            url = await self._serve()
+            if not (isinstance(url, str) and url.startswith("http://")):
+                raise AdapterFault(f"the adapter's reply to `serve` has {quote(url)} for a URL")
+            self._url = url
         return self._url
 
     async def in_memory(self) -> AdapterConnection:
@@ -161,7 +165,7 @@ class SdkClient(Client):
         self._case, self._scenario, self._pool, self._wire = case, scenario, pool, case.wire
         self._options = features.options
         self._connection: AdapterConnection | None = None
-        self._command: tuple[str, ...] | None = None
+        self._relay: StdioRelay | None = None
         self._url: str | None = None
         self._is_connected = self._listening = False
         self._first_exchange = 0
@@ -186,6 +190,9 @@ class SdkClient(Client):
             await self._start()
         elif (left := await self.disconnect()).error:
             return left
+        elif self._relay:
+            # A process that the last client launched and never wrote to has used up a launch.
+            await self._relay.await_launch()
         case, first_entry = self._case, len(self._wire.entries)
         self._listening, self._first_exchange = False, len(self._wire.exchanges)
         self._adapter.answers = opening.answers
@@ -202,7 +209,7 @@ class SdkClient(Client):
             cast(messages.Transport, case.transport),
             case.revision,
             {name: value for name, value in options.items() if value},
-            self._command,
+            tuple(self._relay.command) if self._relay else None,
             self._url,
         )
         outcome = await self._submit(connect, _OPENING_METHODS).outcome()
@@ -227,7 +234,7 @@ class SdkClient(Client):
             return
         relay = StdioRelay(case.folder(), case.server.launch, self._wire, case.tasks, case.stack)
         await relay.await_launch()
-        self._command = tuple(relay.command)
+        self._relay = relay
 
     async def _proxy(self) -> str:
         from mcp_assay.wire.http_client import HttpClient
