@@ -3,8 +3,9 @@
 import asyncio
 import socket
 from collections.abc import Callable
+from functools import partial
 from itertools import count
-from typing import cast
+from typing import Literal, TypeAlias, cast
 
 from mcp_assay.adapters import messages
 from mcp_assay.adapters.messages import Answer, Command, Event, Fault, Hello, Reply, Unsupported
@@ -12,6 +13,9 @@ from mcp_assay.errors import NoVerdict
 from mcp_assay.text import clip
 
 next_id = count(1).__next__
+
+Sender: TypeAlias = Literal["runner", "adapter"]
+Tap: TypeAlias = Callable[[Sender, bytes], None]  # is shown every line
 
 _MAX_LINE_BYTES = 2**28
 
@@ -23,7 +27,8 @@ class AdapterFault(NoVerdict):
 class Channel(asyncio.Protocol):
     """Matches replies to commands, and passes on all else. Every line is checked as it comes."""
 
-    def __init__(self) -> None:
+    def __init__(self, tap: Tap) -> None:
+        self.tap = tap
         self.hello: Hello | None = None
         self.fault: str | None = None  # how the adapter broke the protocol
         self.spoke = asyncio.Event()  # it has greeted, broken the protocol or gone
@@ -33,8 +38,9 @@ class Channel(asyncio.Protocol):
         self._unfinished = bytearray()
 
     @classmethod
-    async def on(cls, connection: socket.socket) -> "Channel":
-        return (await asyncio.get_running_loop().create_unix_connection(cls, sock=connection))[1]
+    async def on(cls, connection: socket.socket, tap: Tap) -> "Channel":
+        loop = asyncio.get_running_loop()
+        return (await loop.create_unix_connection(partial(cls, tap), sock=connection))[1]
 
     @property
     def is_idle(self) -> bool:
@@ -48,7 +54,7 @@ class Channel(asyncio.Protocol):
     def submit_with(self, command: Command, descriptors: list[int]) -> asyncio.Future[Reply]:
         try:
             with self._transport.get_extra_info("socket").dup() as connection:
-                socket.send_fds(connection, [messages.encode(command)], descriptors)
+                socket.send_fds(connection, [self._line(command)], descriptors)
         except OSError as error:
             raise AdapterFault(f"the adapter stopped in the middle of this case: {error}") from None
         return self._expect(command)
@@ -59,7 +65,11 @@ class Channel(asyncio.Protocol):
 
     def send(self, message: Command | Answer) -> None:
         if not self._transport.is_closing():
-            self._transport.write(messages.encode(message))
+            self._transport.write(self._line(message))
+
+    def _line(self, message: Command | Answer) -> bytes:
+        self.tap("runner", line := messages.encode(message))
+        return line
 
     def abandon(self) -> None:
         """Forget the case that it served. A late reply to that case is then dropped."""
@@ -90,6 +100,7 @@ class Channel(asyncio.Protocol):
             self._refuse("a line that never ends", self._unfinished)
 
     def _take(self, line: bytes) -> None:
+        self.tap("adapter", line)
         try:
             message = messages.decode(line)
         except (ValueError, RecursionError) as error:
@@ -101,7 +112,7 @@ class Channel(asyncio.Protocol):
         elif not isinstance(message, Reply) or message.id is None:
             self.on_event(message)
         elif (reply := self._waiting.pop(message.id, None)) is None:
-            self._refuse("a reply to no open command", line)
+            self._refuse("a second reply, or one to no command", line)
         elif not reply.done():
             reply.set_result(message)
 

@@ -12,7 +12,7 @@ from typing import Any, Protocol
 import anyio
 
 from mcp_assay.adapters import messages
-from mcp_assay.adapters.channel import AdapterFault, Channel, next_id
+from mcp_assay.adapters.channel import AdapterFault, Channel, Tap, next_id
 from mcp_assay.adapters.environments import Environment
 from mcp_assay.adapters.messages import Cancel, Done, Fork, Hello, Reply, Reset
 from mcp_assay.errors import AssayError
@@ -55,14 +55,14 @@ class _Started:
         variables = os.environ | environment.variables | {"MCP_ASSAY_CONTROL": str(address)}
         self.process = Process(environment.adapter, variables)
 
-    async def greet(self) -> Hello:
+    async def greet(self, tap: Tap, seconds: float = _START_SECONDS) -> Hello:
         await self.log.follow(self.process.take("stderr"))
         channel = None
-        with anyio.move_on_after(_START_SECONDS):
+        with anyio.move_on_after(seconds):
             async with anyio.create_task_group() as group:
                 group.start_soon(self._cancel_on_exit, group.cancel_scope)
                 connection, _ = await asyncio.get_running_loop().sock_accept(self._listener)
-                channel = self.channel = await Channel.on(connection)
+                channel = self.channel = await Channel.on(connection, tap)
                 await channel.spoke.wait()
                 group.cancel_scope.cancel()
         self._stop_listening()
@@ -125,7 +125,7 @@ class _Forked:
             descriptors = [stdin, stdout, stderr, theirs.enter_context(closing(control)).fileno()]
             self._exit = self._parent.channel.submit_with(self._command, descriptors)
         await self.log.follow(log)
-        self.channel = await Channel.on(connection)
+        self.channel = await Channel.on(connection, self._parent.channel.tap)
 
     def take_streams(self) -> tuple[int, int]:
         (output, into), self._streams = self._streams, []
@@ -158,6 +158,7 @@ class Pool:
 
     def __init__(self, environment: Environment, stem: Path, spawn: bool) -> None:
         self.environment = environment
+        self.tap: Tap = lambda sender, line: None  # for the processes that greet from now on
         self._addresses = (Path(f"{stem}-{number}.sock") for number in count())
         self._spawn = spawn
         self._hello: Hello | None = None
@@ -171,10 +172,10 @@ class Pool:
         self._changed, self._restart = asyncio.Event(), asyncio.Lock()
         self._tasks: set[asyncio.Task[None]] = set()
 
-    async def hello(self) -> Hello:
+    async def hello(self, seconds: float = _START_SECONDS) -> Hello:
         if self._hello is None:
             try:
-                self._hello = await self._first.greet()
+                self._hello = await self._first.greet(self.tap, seconds)
             except AdapterFault as fault:
                 raise AssayError(f"{self.environment.label} did not start: {fault}") from None
             if self._reuse == "fork":
@@ -251,7 +252,7 @@ class Pool:
         async with self._restart:
             if self._first.channel.closed.is_set():
                 started = self._start()
-                await started.greet()
+                await started.greet(self.tap)
                 self._first = started
                 self._in_background(self._watch(started))
         return self._first
@@ -288,7 +289,7 @@ class Pool:
 
     async def _await_spare(self, started: _Started) -> None:
         try:
-            await started.greet()
+            await started.greet(self.tap)
             self._fresh.append(started)
         except AdapterFault as fault:
             self._failure = fault

@@ -30,15 +30,20 @@ def gist(case: CaseResult) -> str:
 
 def failure_text(case: CaseResult) -> str:
     """All that it takes to act on a case that neither passed nor was skipped."""
-    lines = [_heading(case), *_place(case)]
+    return "\n".join([_heading(case), *evidence(case), *_text_field("rerun", case.rerun)])
+
+
+def evidence(case: CaseResult) -> list[str]:
+    """Where it went wrong, what was expected, and what crossed the wire."""
+    lines = _place(case)
     for failure in case.failures:
         lines += _failure(case, failure)
-        lines += _field("missed", _shortened(misses(failure)))
-        lines += _field("wire", _shortened(_last_wire(case, failure)))
+        lines += field("missed", _shortened(misses(failure)))
+        lines += field("wire", _shortened(_last_wire(case, failure)))
     lines += _remarks(case)
     if case.status == "error" and not case.failure:
-        lines += _field("wire", _shortened(_last_wire(case, None)))
-    return "\n".join([*lines, *_text_field("rerun", case.rerun)])
+        lines += field("wire", _shortened(_last_wire(case, None)))
+    return lines
 
 
 def full_texts(cases: list[CaseResult], results: Results) -> str:
@@ -59,12 +64,12 @@ def _full_text(case: CaseResult) -> str:
     lines += _text_field("covers", ", ".join(case.covers))
     lines += _text_field("link", case.link)
     for failure in case.failures:
-        lines += [*_failure(case, failure), *_field("missed", misses(failure))]
+        lines += [*_failure(case, failure), *field("missed", misses(failure))]
     lines += _remarks(case)
     lines += _text_field("rerun", case.rerun)
     for record in case.step_records():
         lines += ["", clean(f"  step {record['number']}, line {record['line']}: {record['step']}")]
-        lines += _field("wire", map(clean, record["wire"]))
+        lines += field("wire", map(clean, record["wire"]))
         lines += _text_field("outcome", record["outcome"])
         if record["observed"]:
             lines += _text_field("observed", json.dumps(record["observed"], ensure_ascii=False))
@@ -95,7 +100,7 @@ def _place(case: CaseResult) -> list[str]:
 
 
 def _failure(case: CaseResult, failure: Failure) -> list[str]:
-    lines = _field("at", [step_name(failure)] if case.further else [])
+    lines = field("at", [step_name(failure)] if case.further else [])
     return lines + _text_field("expected", failure.expected) + _text_field("got", failure.got)
 
 
@@ -129,8 +134,8 @@ def _text_field(name: str, text: str | None) -> list[str]:
         return []
     first, *rest = clean_lines(text)
     # The bar keeps a server's line from passing for one of ours, or for a command to a CI runner.
-    return _field(name, [first, *(f"| {line}" for line in rest)])
+    return field(name, [first, *(f"| {line}" for line in rest)])
 
 
-def _field(name: str, lines: Iterable[str]) -> list[str]:
+def field(name: str, lines: Iterable[str]) -> list[str]:
     return [f"  {'' if position else name:<10}{line}" for position, line in enumerate(lines)]
