@@ -42,7 +42,7 @@ class _Commands(click.Group):
     commands=[
         *(scenarios.run, scenarios.list_cases, scenarios.lint, scenarios.new),
         *(results.show, scenarios.coverage, results.report, results.compare),
-        *(sdks.bisect_releases, sdks.propose, sdks.sdks),
+        *(sdks.bisect_releases, sdks.propose, sdks.sdks, sdks.adapter),
         *(own_server.check, own_server.pin, own_server.diff),
     ],
     context_settings={"help_option_names": ["-h", "--help"]},

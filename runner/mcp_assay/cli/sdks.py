@@ -113,3 +113,25 @@ def propose(
     click.echo(text, nl=False)
     for note in notes:
         click.echo(clean(note), err=True)
+
+
+@click.group("adapter")
+def adapter() -> None:
+    """Work on the adapter of an SDK."""
+
+
+@adapter.command("test")
+@click.argument(
+    "folder", type=click.Path(exists=True, file_okay=False, path_type=Path), metavar="DIR"
+)
+@click.option(
+    "--sdk",
+    metavar="SPEC",
+    help="The release, as for `run`; the prefix is optional. Default: the newest that DIR lists.",
+)
+@options.timeout_option
+def adapter_test(folder: Path, sdk: str | None, timeout: float | None) -> None:
+    """Say what the adapter in DIR gets wrong."""
+    from mcp_assay.selftest import check_adapter
+
+    raise SystemExit(check_adapter(folder, sdk, timeout, click.echo))
