@@ -1,5 +1,6 @@
 name: go
 language: go
+native: built-in
 needs: {go: Go 1.25 or newer}
 
 versions:

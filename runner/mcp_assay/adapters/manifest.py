@@ -78,6 +78,7 @@ class Manifest(_Section, frozen=True):
     run: Words
     format: Literal[1] = 1
     default: bool = False
+    native: Literal["file", "built-in"] = "file"
     needs: dict[str, str] = {}  # for each program, what a user must install to have it
     install: tuple[Words | InstallStep, ...] | None = None
     sources: Words = ("**/*",)

@@ -81,10 +81,24 @@ def _tool(index: int, variant: Variant, neighbours: Neighbours, faults: list[Fau
     for language, reference in written["native"].items():
         keys = ("tools", index, "native", language)
         try:
+            _check_reference(language, reference)
             native[language] = neighbours.function(variant.folder(keys), reference)
         except BadReference as error:
             faults.append((keys, str(error)))
     return Tool(definition, native=native)
+
+
+def _check_reference(language: str, reference: str) -> None:
+    """A language that no family here has may be that of an adapter kept elsewhere."""
+    from mcp_assay.adapters.matrix import families
+
+    forms = {each.manifest.language: each.manifest.native for each in families().values()}
+    if language not in forms and (hint := did_you_mean(language, forms)):
+        raise BadReference(f"no SDK is in {quote(language)}{hint}")
+    if forms.get(language) == ("built-in" if ":" in reference else "file"):
+        raise BadReference(
+            f"{quote(language)} must be {'NAME' if ':' in reference else 'FILE:NAME'}"
+        )
 
 
 def written_steps(data: JsonObject) -> Iterator[tuple[int, str, Json]]:
