@@ -35,6 +35,9 @@ class Watchdog:
             self._count_down(self._scope, seconds)
             try:
                 yield
+            except Breakdown as symptom:
+                # What has tripped it, such as a crash, is the likelier root.
+                raise self.cause or symptom from None
             finally:
                 self._timer.cancel()
         if self.cause:

@@ -74,6 +74,7 @@ def serve_stdio(faults):
         has_added |= tool == "add"
         if "id" in request:
             print(json.dumps(answer(faults, request)), flush=True)
+        go_wrong(tool == "add" and faults.get("after-answer"))
     go_wrong(faults.get("on-exit"))
 
 

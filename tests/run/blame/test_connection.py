@@ -47,6 +47,12 @@ def test_the_true_culprit_is_named_at_the_level_of_its_rule(owner, how):
     assert blamed == {("tools/greet/valid", "must")}
 
 
+def test_a_death_just_after_an_answer_is_shown_with_its_log(owner):
+    done = owner("check", "--call", "add", faults=["after-answer=raise"])
+    assert done.returncode == 1
+    assert all("the database is gone" in case["failure"]["got"] for case in owner.not_passed)
+
+
 def test_a_call_with_effects_is_not_repeated_to_find_the_culprit(owner):
     faults = ["after-add=print", "writes", "log=calls"]
     assert owner("check", "--call", "add", "--call", "greet", faults=faults).returncode == 1
