@@ -11,7 +11,7 @@ steps:
   - expect:
       result: &result {content: [{text: hello}]}
       wire:
-        client: [{method: tools/call, params: {name: greet}}]
-        server: [{result: *result}]
+        client: {$$contains: {method: tools/call, params: {name: greet}}}
+        server: {$$contains: {result: *result}}
   - call: {tool: fails, arguments: {}}
   - expect: {error: {kind: [tool, protocol], message: {$$contains: no such record}}}
