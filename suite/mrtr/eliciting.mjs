@@ -9,11 +9,14 @@ let server;
 export const deploy = {
   config: { inputSchema: { env: z.string() } },
   setUp: (given) => (server = given.server),
-  async handler({ env }, { mcpReq }) {
-    const { action } = await (mcpReq ?? server).elicitInput({
+  async handler({ env }, { mcpReq, requestId }) {
+    const question = {
       message: "Go on?",
       requestedSchema: { type: "object", properties: { sure: { type: "boolean" } } },
-    });
+    };
+    // Over HTTP, a question that is not tied to its call goes to the GET stream, if one is open.
+    const options = { relatedRequestId: mcpReq?.id ?? requestId };
+    const { action } = await (mcpReq ?? server).elicitInput(question, options);
     const text = action === "accept" ? `deployed to ${env}` : "not deployed";
     return { content: [{ type: "text", text }] };
   },

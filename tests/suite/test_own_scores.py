@@ -12,6 +12,8 @@ from msgspec.structs import replace
 from mcp_assay import bundled
 from mcp_assay.engine.run import run
 from mcp_assay.engine.settings import Selection, Settings
+from mcp_assay.known.failures import NumberedStep
+from mcp_assay.known.format import files_in, read_entries
 from mcp_assay.scenario.loading import from_data, load
 from running import ROOT
 
@@ -155,3 +157,15 @@ def test_the_manual_states_each_use_of_a_private_name():
     manual = (ROOT / "docs" / "adapters.md").read_text()
     assert "_lowlevel_server" in used
     assert [name for name in used if f"`{name}`" not in manual] == []
+
+
+def test_the_reason_for_a_dropped_null_names_its_cause():
+    entries = read_entries(files_in([bundled.KNOWN]))
+    dropped = [e for e in entries if e.scenario in ("output/any-root", "output/any-root-enforced")]
+    assert len({entry.scenario for entry in dropped}) == 2
+    assert [e.location for e in dropped if "exclude_none" not in e.deviation.reason] == []
+
+
+def test_no_bundled_entry_accepts_any_further_failure():
+    entries = read_entries(files_in([bundled.KNOWN]))
+    assert [entry.location for entry in entries if isinstance(entry.fails, NumberedStep)] == []
