@@ -21,6 +21,8 @@ CORRECTED = {
     "output/text-agrees": ("passed", "skipped"),
     # The adapter could not say `propertyNames`, which hid a deviation.
     "schema/keywords": ("skipped", "failed"),
+    # Data that is not base64 is now seen on the wire, so the failure is another than was recorded.
+    "result/malformed-block": ("known", "failed"),
 }
 
 
