@@ -20,4 +20,4 @@ def test_a_cursor_skips_the_case(sdk, tmp_path):
     )
     cases = play(tmp_path, sdk=sdk).cases
     assert {case.status for case in cases} == {"skipped"}
-    assert any("takes no cursor" in case.reason for case in cases)
+    assert any("cannot list from a cursor" in case.reason for case in cases)
