@@ -15,7 +15,6 @@ SUITE = _ROOT / "suite"
 SERVERS = _ROOT / "servers"
 SCENARIO_SCHEMA = SUITE / "_schema.json"
 REQUIREMENTS = SUITE / "requirements.yaml"
-KNOWN = SUITE / "known"
 
 
 def or_suite(paths: Sequence[Path]) -> Sequence[Path]:

@@ -1,8 +1,11 @@
+import shutil
+
 import pytest
 from msgspec.structs import replace
 
 from known.cases import HANG, LEAK, case, environment, failure, known_file
 from mcp_assay import bundled
+from mcp_assay.adapters.matrix import load_adapters
 from mcp_assay.errors import AssayError
 from mcp_assay.known.apply import Known
 from mcp_assay.known.format import files_in, read_entries
@@ -30,10 +33,14 @@ def own(tmp_path):
 
 @pytest.fixture
 def shipped(tmp_path, monkeypatch):
+    """A suite in `tmp_path`, and a Python family whose deviations are in `tmp_path/known`."""
     monkeypatch.setattr(bundled, "SUITE", tmp_path)
-    monkeypatch.setattr(bundled, "KNOWN", tmp_path)
-    known_file(tmp_path, LEAKS)
-    return Known.bundled()
+    shutil.copy(bundled.SERVERS / "python" / "adapter.yaml", tmp_path)
+    (tmp_path / "known").mkdir()
+    known_file(tmp_path / "known", LEAKS.replace("python:", "releases:"))
+    load_adapters([tmp_path])
+    yield Known.bundled()
+    load_adapters([])
 
 
 def test_a_failure_as_described_is_known_with_its_reason(own):
@@ -133,6 +140,7 @@ def test_only_a_bundled_entry_allows_rewording(
 ):
     text = LEAKS.replace("tool, got: {no-leak: sent A}", f"{outcome}, got: {{{check}: '{before}'}}")
     path = known_file(tmp_path, text)
+    known_file(tmp_path / "known", text.replace("python:", "releases:"))
     result = case(failure=failure((check, after), outcome=outcome))
     assert status(Known.bundled(), result, path=tmp_path / "errors" / "leak.yaml") == expected
     assert status(Known.read([path]), result) == "failed"
@@ -237,15 +245,12 @@ def test_a_folder_with_no_files_is_refused(tmp_path):
         Known.read([tmp_path])
 
 
-def test_every_bundled_entry_names_releases_and_cases_of_the_suite():
-    if not bundled.KNOWN.is_dir():
-        pytest.skip("the suite has no known deviations")
+def test_every_bundled_entry_names_cases_of_the_suite():
     cases = {(scenario.name, scenario.row) for scenario in load([bundled.SUITE])}
     cases |= {(name, None) for name, _ in cases}
     stray = [
         entry.location
-        for entry in read_entries(files_in([bundled.KNOWN]))
-        if not entry.ranges
-        or any((entry.scenario, row) not in cases for row in entry.selectors[0] or [None])
+        for entry in read_entries(files_in(bundled.SERVERS.glob("*/known")))
+        if any((entry.scenario, row) not in cases for row in entry.selectors[0] or [None])
     ]
     assert stray == []

@@ -160,12 +160,12 @@ def test_the_manual_states_each_use_of_a_private_name():
 
 
 def test_the_reason_for_a_dropped_null_names_its_cause():
-    entries = read_entries(files_in([bundled.KNOWN]))
+    entries = read_entries(files_in(bundled.SERVERS.glob("*/known")))
     dropped = [e for e in entries if e.scenario in ("output/any-root", "output/any-root-enforced")]
     assert len({entry.scenario for entry in dropped}) == 2
     assert [e.location for e in dropped if "exclude_none" not in e.deviation.reason] == []
 
 
 def test_no_bundled_entry_accepts_any_further_failure():
-    entries = read_entries(files_in([bundled.KNOWN]))
+    entries = read_entries(files_in(bundled.SERVERS.glob("*/known")))
     assert [entry.location for entry in entries if isinstance(entry.fails, NumberedStep)] == []

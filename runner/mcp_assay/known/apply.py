@@ -18,28 +18,22 @@ from mcp_assay.results.model import CaseResult
 
 
 class Known:
-    def __init__(self, suite: Path | None = None) -> None:
-        """With `suite`, entries name a scenario by its path in that folder, and no other."""
-        self._suite = suite
-        self._index: dict[tuple[str, str | None], list[KnownFailure]] = {}
+    """The entries of a user's files, which name a scenario as reports do."""
+
+    # The bundled entries have to serve on releases and runtimes that they never saw.
+    _is_lenient = False
+
+    def __init__(self) -> None:
+        self._index: dict[tuple[str, str | None], list[KnownFailure]] = {}  # by scenario and row
         self._with_secrets: list[KnownFailure] = []  # a secret is hidden in the scenario or a row
-        self._unread: dict[Path, bytes] = {}
-        self._looked_up: set[str] = set()
-        self._families: set[str] = set()  # those whose own files have been found
 
-    @classmethod
-    def bundled(cls) -> "Known":
-        """Those in the families' own folders.
+    @staticmethod
+    def bundled() -> "Known":
+        return _Bundled()
 
-        A file is parsed only once a run of its family reaches a scenario that it mentions.
-        """
-        known = cls(bundled.SUITE)
-        known._unread = {path: path.read_bytes() for path in sorted(bundled.KNOWN.glob("*.yaml"))}
-        return known
-
-    @classmethod
-    def read(cls, paths: Sequence[Path]) -> "Known":
-        known = cls()
+    @staticmethod
+    def read(paths: Sequence[Path]) -> "Known":
+        known = Known()
         known._add(files_in(paths))
         return known
 
@@ -47,13 +41,14 @@ class Known:
         self, case: CaseResult, scenario_path: Path | None, environments: Sequence[Environment]
     ) -> CaseResult:
         """Turn a failure into `known`, and a pass into `fixed`, where an entry says so."""
-        entries = self._entries_for(case, scenario_path, environments)
+        name = self._look_up(case, scenario_path, environments)
+        entries = self._entries_for(case, name, environments) if name else iter(())
         if case.status in ("failed", "warning") and case.failure:
             return self._judged(case, list(entries))
         # In a mixed pair, the half that deviates may be the one that is not in use.
         mixed = len({each.label for each in environments}) > 1
         if case.status == "passed" and not mixed and (entry := next(entries, None)):
-            if self._suite and not all(each.listed for each in environments):
+            if self._is_lenient and not all(each.listed for each in environments):
                 return replace(case, deviation_gone=True)
             return replace(case, status="fixed", reason=_explanation(entry, located=True))
         return case
@@ -70,28 +65,22 @@ class Known:
         nearest = min(entries, key=lambda entry: len(unlike(entry)))
         if not (found := unlike(nearest)):
             return replace(case, status="known", reason=_explanation(nearest))
-        # The bundled entries have to serve on releases and runtimes that they never saw.
-        for entry in entries if self._suite else ():
+        for entry in entries if self._is_lenient else ():
             if not unlike(entry, allow_rewording=True):
                 reason = f"{_explanation(entry)} (worded differently here)"
                 return replace(case, status="known", reason=reason)
         reason = f"Unlike the known deviation at {nearest.location}: {'; '.join(found)}"
         return replace(case, reason=f"{case.reason} {reason}" if case.reason else reason)
 
-    def _entries_for(
+    def _look_up(
         self, case: CaseResult, path: Path | None, environments: Sequence[Environment]
+    ) -> str | None:
+        """The name that entries have for a case's scenario, if they can have one."""
+        return case.scenario
+
+    def _entries_for(
+        self, case: CaseResult, name: str, environments: Sequence[Environment]
     ) -> Iterator[KnownFailure]:
-        name = name_in(self._suite, path) if self._suite else case.scenario
-        if name is None:
-            return
-        for family in {each.family for each in environments if self._suite} - self._families:
-            files = files_in([family_named(family).folder / KNOWN_FOLDER])
-            self._unread |= {file: file.read_bytes() for file in files}
-            self._families.add(family)
-            self._looked_up.clear()
-        if name not in self._looked_up:
-            self._add([path for path, data in self._unread.items() if os.fsencode(name) in data])
-            self._looked_up.add(name)
         variant = variant_of(case)
         for row in dict.fromkeys([case.row, None]):
             for entry in self._index.get((name, row), ()):
@@ -115,7 +104,37 @@ class Known:
                 continue
             for row in rows or [None]:
                 self._index.setdefault((entry.scenario, row), []).append(entry)
-        self._unread = {path: data for path, data in self._unread.items() if path not in files}
+
+
+class _Bundled(Known):
+    """The entries in the families' own folders, which name a scenario by its path in the suite."""
+
+    _is_lenient = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._unread: dict[str, dict[Path, bytes]] = {}  # by family
+        self._looked_up: set[tuple[str, str]] = set()  # each a family and a scenario
+
+    def _look_up(
+        self, case: CaseResult, path: Path | None, environments: Sequence[Environment]
+    ) -> str | None:
+        name = name_in(bundled.SUITE, path)
+        for environment in environments:
+            if name and (environment.family, name) not in self._looked_up:
+                self._read_files_about(environment.family, name)
+        return name
+
+    def _read_files_about(self, family: str, name: str) -> None:
+        """A file is parsed only once a run of its family reaches a scenario that it mentions."""
+        if family not in self._unread:
+            files = files_in([family_named(family).folder / KNOWN_FOLDER])
+            self._unread[family] = {file: file.read_bytes() for file in files}
+        unread = self._unread[family]
+        wanted = [file for file, data in unread.items() if os.fsencode(name) in data]
+        self._add(wanted)
+        self._unread[family] = {file: unread[file] for file in unread if file not in wanted}
+        self._looked_up.add((family, name))
 
 
 @cache

@@ -1,30 +1,8 @@
 # Deviations in header/ and http/.
 format: 2
 deviations:
-  - reason: After a header mismatch the client neither lists the tools again nor repeats the call. So a tool with mirrored arguments cannot be called before it is listed, or after its annotations change.
-    python: ">=2.0,<2.3"
-    cases:
-      - scenario: header/call-before-list
-        fails:
-          step: 'call route #2'
-          outcome: protocol -32020
-          got:
-            handler/arguments/dry: absent
-            handler/arguments/region: absent
-            handler/arguments/shard: absent
-            handler/calls: '1'
-            result: Mcp-Param-Dry-Run header is missing but the request body's 'dry' argument is present
-      - scenario: header/client-relists
-        fails:
-          step: 'call route #2'
-          outcome: protocol -32020
-          got:
-            result: Mcp-Param-Region is missing
-            sent: '["tools/call"]'
-            wire/http: '[{"verb": "POST", "request": {"headers": {"accept-encoding": "gzip, deflate", "user-agent": "pyth...'
-
   - reason: The client keeps a tool that has x-mcp-header on a property of type number.
-    typescript: ">=2.0,<2.4"
+    releases: ">=2.0,<2.4"
     cases:
       - scenario: header/client-drops-invalid-tool
         rows: wrong-type
@@ -44,23 +22,8 @@ deviations:
             got:
               result/tools: 'a list of 3: [{"name": "first", "inputSchema": {"type": "object", "properties": {"region": {"type": "number", "x-mcp-header": "Region"}}}}, {"name": "route", "inputSchema": {"type": "object", "properties": {"region": {"type": "number", "x-mcp-header": "Region"}}}}, {"name": "last", "inputSchema": {"type": "object", "properties": {"region": {"type": "string", "x-mcp-header": "Region"}}}}]'
 
-  - reason: The client mirrors an integer beyond 2^53 - 1 into a header like any other.
-    python: ">=2.0"
-    cases:
-      - scenario: header/client-unsafe-integer
-        fails:
-          step: 'call route #2'
-          outcome: result
-          got:
-            any-of/1/error: ''
-            any-of/1/sent: 'a list of 1: ["tools/call"]'
-            any-of/2/wire/http:
-              any-of:
-                - '"-9007199254740992" at /0/request/headers/mcp-param-shard'
-                - '"9007199254740992" at /0/request/headers/mcp-param-shard'
-
   - reason: The server drops a leading U+FEFF when it unwraps a header, and then refuses a correct call as a mismatch.
-    typescript: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: header/server-accepts-params
         rows: byte-order-mark
@@ -73,7 +36,7 @@ deviations:
             result: "Bad Request: the request headers and body disagree: the Mcp-Param-A header decodes to \"west\" but the body carries a=\"\uFEFFwest\""
 
   - reason: The low-level server does not compare Mcp-Param headers with the arguments. Only McpServer does.
-    typescript: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: header/server-checks-at-low-level
         fails:
@@ -90,35 +53,8 @@ deviations:
               handler/calls: '3'
               http/status: '200'
 
-  - reason: A nested model is listed behind a $ref, where an x-mcp-header annotation is invalid, so clients over HTTP drop the tool. Nor does the server compare that header with the argument.
-    python: ">=2.0,<2.3"
-    cases:
-      - scenario: header/server-nested-annotation
-        fails:
-          - step: list
-            outcome: result
-            got:
-              tools/route/inputSchema/properties/target/properties: absent
-          - step: 'call route #2'
-            outcome: result
-            got:
-              error: ''
-              handler/calls: '2'
-              http/status: '200'
-
-  - reason: A nested model would be listed behind a $ref, where an x-mcp-header annotation is invalid, so the server refuses to register the tool.
-    python: ">=2.3"
-    cases:
-      - scenario: header/server-nested-annotation
-        fails:
-          step: connect
-          outcome: refused
-          got:
-            serve: "InvalidSignature: Tool 'route' has an invalid x-mcp-header annotation: x-mcp-header found at a schema position not reachable via a pure `properties` chain"
-
   - reason: The server reads non-ASCII bytes in an Mcp-Param header as Latin-1, and runs the call if they then equal the argument.
-    python: ">=2.0"
-    typescript: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: header/server-refuses-raw-non-ascii
         fails:
@@ -130,7 +66,7 @@ deviations:
             http/status: '200'
 
   - reason: The server ignores an Mcp-Param header whose argument is absent or null, and goes on with the call.
-    typescript: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: header/server-refuses-stray-param
         fails:
@@ -148,8 +84,7 @@ deviations:
               http/status: '200'
 
   - reason: The server registers and lists a tool with an invalid x-mcp-header annotation, which clients over HTTP have to drop.
-    python: ">=2.0,<2.3"
-    typescript: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: header/server-withholds-invalid
         fails:
@@ -167,19 +102,8 @@ deviations:
                 - '[{"name": "route", "inputSchema": {"type": "object", "$schema": "https://json-schema.org/draft/2020-12/schema", "properties": {"region": {"type": "string", "x-mcp-header": "Region"}, "shard": {"type": "integer", "minimum": -9007199254740991, "maximum": 9007199254740991, "x-mcp-header": "Shard"}, "dry": {"type": "boolean", "x-mcp-header": "Dry-Run"}, "query": {"type": "string"}}}}, {"name": "invalid", "inputSchema": {"type": "object", "$schema": "https://json-schema.org/draft/2020-12/schema", "properties": {"a": {"type": "string", "x-mcp-header": "My Region"}}}}]'
                 - '[{"name": "route", "inputSchema": {"type": "object", "$schema": "https://json-schema.org/draft/2020-12/schema", "properties": {"region": {"type": "string", "x-mcp-header": "Region"}, "shard": {"type": "integer", "minimum": -9007199254740991, "maximum": 9007199254740991, "x-mcp-header": "Shard"}, "dry": {"type": "boolean", "x-mcp-header": "Dry-Run"}, "query": {"type": "string"}}}}, {"name": "invalid", "inputSchema": {"type": "object", "$schema": "https://json-schema.org/draft/2020-12/schema", "properties": {"a": {"type": "string", "x-mcp-header": "Region"}, "b": {"type": "string", "x-mcp-hea...'
 
-  - reason: The client does not skip a byte order mark at the start of an event stream, and so loses the first event.
-    rows: byte-order-mark
-    cases:
-      - scenario: http/client-reads-rare-framing
-        python: ">=1.10,<2"
-        fails: {step: call framed, outcome: timeout, got: {in-time: ''}}
-      - scenario: http/client-reads-rare-framing
-        python: ">=2.0"
-        fails: {step: call framed, outcome: client, got: {result: SSE stream ended without a response}}
-
   - reason: If a stream breaks after an event with an id, the client tries to resume it with a GET, which 2026-07-28 has removed.
-    python: ">=2.0"
-    typescript: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: http/client-reissues-call
         rows: after-an-event-id
@@ -192,19 +116,8 @@ deviations:
                 - '[{"verb": "POST", "request": {"headers": {"accept-encoding": "gzip, deflate", "user-agent": "pyth...'
                 - '[{"verb": "POST", "request": {"headers": {"mcp-protocol-version": "...", "mcp-method": "se...'
 
-  - reason: When a call's stream breaks, the client fails the call. The application has to make it again.
-    python: ">=2.0"
-    cases:
-      - scenario: http/client-reissues-unasked
-        fails:
-          step: call quick
-          outcome: transport
-          got:
-            result: SSE stream ended without a response
-            wire/client: '1'
-
   - reason: When a call's stream breaks, the client does not send it again, and the call waits until its timeout.
-    typescript: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: http/client-reissues-unasked
         fails:
@@ -215,52 +128,22 @@ deviations:
             wire/client: '1'
 
   - reason: When a stream ends with no response and no event id to resume from, the call goes on waiting until its timeout, if it has one.
-    python: ">=1.10,<2"
-    typescript: ">=1.13"
+    releases: ">=1.13"
     cases:
       - scenario: http/client-reports-failure
         rows: stream-ends
         fails: {step: call unlucky, outcome: timeout, got: {in-time: ''}}
 
-  - reason: When the answer is neither JSON nor an event stream, the call goes on waiting until its timeout, if it has one.
-    python: ">=1.10,<2"
-    cases:
-      - scenario: http/client-reports-failure
-        rows: web-page
-        fails: {step: call unlucky, outcome: timeout, got: {in-time: ''}}
-
-  - reason: Status 503 for one call ends the whole client, so that no later call can be made.
-    python: ">=1.10,<2"
-    cases:
-      - scenario: http/client-reports-failure
-        rows: status-503
-        fails:
-          step: call quick
-          outcome: client
-          got:
-            result: "Server error '503 Service Unavailable' for url 'http://127.0.0.1:.../mcp'\\nFor more information check: https://developer.mozilla.org/en-US/docs/Web/HTTP/Status/503"
-
   - reason: After a 404 for its session, the client fails the call and does not initialize again. The application has to make a new connection.
-    python: ">=1.10"
-    typescript: ">=1.13"
+    releases: ">=1.13"
     cases:
       - scenario: http/client-starts-new-session
         fails: {step: 'call quick #2', outcome: result, got: {history/http: '1'}}
 
-  - reason: Context.report_progress does not tie its notification to the call, so progress goes out on the GET stream.
-    python: ">=1.10,<1.29.1"
-    cases:
-      - scenario: http/get-stream-is-unrelated
-        fails:
-          step: await running
-          outcome: result
-          got:
-            history/http: '[{"event": "message", "data": {"method": "notifications/progress", "params": {"progressToken": "p...'
-
   - reason: With default options the server checks neither Origin nor Host, which leaves it open to DNS rebinding.
+    releases: ">=1.13.3,<1.24.3"
     cases:
       - scenario: http/server-checks-origin
-        typescript: ">=1.13.3,<1.24.3"
         fails:
           - step: 'call quick #2'
             outcome: result
@@ -282,41 +165,11 @@ deviations:
             got:
               handler/calls: '3'
               http/status: 'does not fit the schema: 200 is less than the minimum of 400'
-
-  - reason: With default options the server checks neither Origin nor Host, which leaves it open to DNS rebinding. Another site's DELETE thus ends the session, and the next call is refused.
-    cases:
-      - scenario: http/server-checks-origin
-        python: ">=1.10,<1.23.3"
-        fails:
-          - step: 'call quick #2'
-            outcome: result
-            got:
-              handler/calls: '2'
-              http/status: 'does not fit the schema: 200 is less than the minimum of 400'
-          - step: 'call quick #3'
-            outcome: result
-            got:
-              handler/calls: '3'
-              http/status: 'does not fit the schema: 200 is less than the minimum of 400'
-          - step: send
-            outcome: result
-            got:
-              handler/calls: '3'
-              http/status: 'does not fit the schema: 200 is less than the minimum of 400'
-          - step: 'send #2'
-            outcome: result
-            got:
-              handler/calls: '3'
-              http/status: 'does not fit the schema: 200 is less than the minimum of 400'
-          - step: 'call quick #4'
-            outcome: protocol -32600
-            got:
-              result: 'Not Found: Session has been terminated'
 
   - reason: With default options the server checks neither Origin nor Host, which leaves it open to DNS rebinding. Another site's DELETE thus ends the session. The next call gets no answer, because connecting a server overwrites the transport's onclose, and the application never learns of the end.
+    releases: ">=1.13,<1.13.3"
     cases:
       - scenario: http/server-checks-origin
-        typescript: ">=1.13,<1.13.3"
         fails:
           - step: 'call quick #2'
             outcome: result
@@ -341,7 +194,7 @@ deviations:
           - {step: 'call quick #4', outcome: timeout, got: {in-time: ''}}
 
   - reason: With default options createMcpExpressApp checks the Host header only, so a request with another site's Origin is served.
-    typescript: ">=1.24,<2"
+    releases: ">=1.24,<2"
     cases:
       - scenario: http/server-checks-origin
         rows: origin-alone
@@ -374,14 +227,13 @@ deviations:
           - {step: 'call quick #5', outcome: result, got: {handler/calls: '5', http/status: '200'}}
 
   - reason: Connecting a server overwrites the transport's onclose, so an application wired as documented never learns that a session has ended. A request with its id then gets no answer.
-    typescript: ">=1.13,<1.13.3"
+    releases: ">=1.13,<1.13.3"
     cases:
       - scenario: http/session-ends
         fails: {step: 'call quick #2', outcome: timeout, got: {in-time: ''}}
 
   - reason: With default options, which have no event store, a stream has no event ids and no priming event.
-    python: ">=1.23"
-    typescript: ">=1.24"
+    releases: ">=1.24"
     cases:
       - scenario: http/stream-is-primed
         fails:
@@ -395,7 +247,7 @@ deviations:
                 - ['does not fit the schema: /0/data: {"method": "notifications/progress", "params": {"progressToken"...', 'does not fit the schema: /0: the required property "id" is missing']
 
   - reason: The server answers a request that lacks MCP-Protocol-Version as a 2026-07-28 one, going by its _meta alone.
-    typescript: ">=2.0,<2.1"
+    releases: ">=2.0,<2.1"
     cases:
       - scenario: http/version-header-is-needed
         fails:
@@ -408,10 +260,3 @@ deviations:
             any-of/2/error: ''
             any-of/2/http/status: '200'
             any-of/3/result/resultType: '"complete"'
-
-  - reason: The server picks the era by the header alone. A 2026-07-28 request with an older revision in its header is refused for lacking a session id (-32600), not as a mismatch (-32020).
-    python: ">=2.0"
-    cases:
-      - scenario: http/version-header-must-agree
-        rows: handshake-era-in-the-header
-        fails: {step: 'call quick #2', outcome: protocol -32600, got: {error/code: '-32600'}}

@@ -5,7 +5,7 @@ deviations:
     link: https://github.com/modelcontextprotocol/python-sdk/issues/3341
     cases:
       - scenario: output/not-finite
-        python: ">=1.10"
+        releases: ">=1.10"
         server: high-level
         fails:
           step: call mean
@@ -15,7 +15,7 @@ deviations:
             any-of/1/error: ''
             any-of/2/conforms: '/mean: null is not of type "number"'
       - scenario: output/not-finite
-        python: ">=1.10,<2"
+        releases: ">=1.10,<2"
         fails:
           step: call mean
           outcome: result
@@ -24,7 +24,7 @@ deviations:
             any-of/1/error: ''
             any-of/2/conforms: '/mean: null is not of type "number"'
       - scenario: signature/python/unfit-value
-        python: ">=1.10"
+        releases: ">=1.10"
         rows: nan
         fails:
           step: call bad
@@ -35,7 +35,7 @@ deviations:
             any-of/2/conforms: '/result: null is not of type "number"'
 
   - reason: A RootModel of a list or a union is listed with an output schema whose root is not of type object.
-    python: ">=1.10,<2"
+    releases: ">=1.10,<2"
     cases:
       - scenario: output/object-root-before-2026
         fails:
@@ -59,7 +59,7 @@ deviations:
 
   - reason: A recursive return type is listed with only a $ref at the root of its output schema, and no type.
     link: https://github.com/modelcontextprotocol/python-sdk/issues/3337
-    python: ">=1.10,<1.29.1"
+    releases: ">=1.10,<1.29.1"
     cases:
       - scenario: output/recursive-output
         fails:
@@ -82,7 +82,7 @@ deviations:
             well-formed/result/tools/0/outputSchema/type: is missing
 
   - reason: The text is made from the returned value and the structured content from the validated one, so they differ where pydantic converts ("5" and 5).
-    python: ">=1.10"
+    releases: ">=1.10"
     cases:
       - scenario: output/text-agrees-after-conversion
         fails:
@@ -97,7 +97,7 @@ deviations:
                 - '[{"type": "text", "text": "{\n  \"score\": \"5\"\n}"}]'
 
   - reason: A resource's URI is parsed as a URL and written out normalised, so https://example.test arrives with a slash added.
-    python: ">=1.10,<2"
+    releases: ">=1.10,<2"
     rows: uri-spelling
     cases:
       - scenario: result/blocks-unchanged
@@ -109,7 +109,7 @@ deviations:
             result/content/1/resource/uri: '"https://example.test/b"'
 
   - reason: The content types take any string as data, so an image whose data is not base64 is sent as it is.
-    python: ">=1.10"
+    releases: ">=1.10"
     rows: not-base64
     cases:
       - scenario: result/malformed-block
@@ -121,7 +121,7 @@ deviations:
 
   - reason: A low-level handler cannot return a whole result, so it cannot attach _meta. A CallToolResult is taken for a list of blocks and the call fails.
     link: https://github.com/modelcontextprotocol/python-sdk/commit/1200ba0082e05daf81ff77f36d24afb5b1b2a424
-    python: ">=1.10,<1.19"
+    releases: ">=1.10,<1.19"
     cases:
       - scenario: result/meta-unchanged
         fails:
@@ -135,8 +135,7 @@ deviations:
               result: "20 validation errors for CallToolResult\\ncontent.0.TextContent\\n  Input should be a valid dictionary or instance of TextContent [type=model_type, input_value=('meta', {'example.test/r...b'], 'next_hop': None}}), input_type=tuple]\\n    For further information visit https://errors.pydantic.dev/.../v/model_type\\ncontent.0.ImageContent\\n  Input should be a valid dictionary or instance of ImageContent [type=model_type, input_value=('meta', {'example.test/r...b'], 'next_hop': None}}), input_type=tuple]\\n    For further information visit https://errors.pydantic.dev/.../v/model_type\\ncontent.0.AudioContent\\n  Input should be a valid dictionary or instance of AudioContent [type=model_type, input_value=('meta', {'example.test/r...b'], 'next_hop': None}}), input_type=tuple]\\n    For further information visit https://errors.pydantic.dev/.../v/model_type\\ncontent.0.ResourceLink\\n  Input should be a valid dictionary or instance of ResourceLink [type=model_type, input_value=('meta', {'example.test/r...b']..."
 
   - reason: A handler's audio block or resource link is sent as it is, though the negotiated revision has no such kind of block.
-    python: ">=1.10"
-    typescript: ">=1.13"
+    releases: ">=1.10"
     cases:
       - scenario: result/newer-block-on-older-revision
         fails:
@@ -149,14 +148,14 @@ deviations:
                 - is not 'image' or 'resource' or 'text'
 
   - reason: A lone surrogate in a result raises an exception in the stdio writer. The call is never answered, and the server stops serving.
-    python: ">=1.10"
+    releases: ">=1.10"
     rows: lone-surrogate
     cases:
       - scenario: result/unencodable
         fails: {step: call odd, outcome: timeout, got: {in-time: ''}}
 
   - reason: A function whose annotations are strings (quoted, or under `from __future__ import annotations`) cannot be registered.
-    python: ">=1.10,<1.14.1"
+    releases: ">=1.10,<1.14.1"
     cases:
       - scenario: signature/python/arguments
         rows: postponed-annotations
@@ -174,14 +173,14 @@ deviations:
             serve: 'TypeError: issubclass() arg 1 must be a class'
 
   - reason: A string given for a `str | None` parameter is first parsed as JSON, so the text "null" reaches the function as None.
-    python: ">=1.10,<2.4"
+    releases: ">=1.10,<2.4"
     rows: optional-text-that-is-json
     cases:
       - scenario: signature/python/arguments
         fails: {step: 'call typed #3', outcome: result, got: {result/content/0/text: '"[None]"'}}
 
   - reason: A positional-only parameter is accepted and listed, but is passed by keyword, so every valid call fails.
-    python: ">=1.10"
+    releases: ">=1.10"
     rows: positional-only
     cases:
       - scenario: signature/python/arguments
@@ -196,7 +195,7 @@ deviations:
                 - "Error executing tool typed: positional() got some positional-only arguments passed as keyword arguments: 'count'"
 
   - reason: A function with a parameter named model_dump cannot be registered, since parameters become the fields of a pydantic model.
-    python: ">=1.10,<1.12"
+    releases: ">=1.10,<1.12"
     rows: names-of-model-methods
     cases:
       - scenario: signature/python/arguments
@@ -207,7 +206,7 @@ deviations:
             serve: "ValueError: Field 'model_dump' conflicts with member <function BaseModel.model_dump at 0x...> of protected namespace 'model_dump'."
 
   - reason: A function with a parameter named model_config cannot be registered, since parameters become the fields of a pydantic model.
-    python: ">=1.10"
+    releases: ">=1.10"
     rows: name-of-model-attribute
     cases:
       - scenario: signature/python/arguments
@@ -221,7 +220,7 @@ deviations:
                 - "TypeError: 'FieldInfo' object is not iterable"
 
   - reason: A parameter of type `Context | None` is not recognised as the context. It is listed as an argument, and the function gets None.
-    python: ">=1.10,<1.14.1"
+    releases: ">=1.10,<1.14.1"
     rows: optional
     cases:
       - scenario: signature/python/context
@@ -233,7 +232,7 @@ deviations:
               result: "Error executing tool typed: 'NoneType' object has no attribute 'request_id'"
 
   - reason: The output schema uses a field's alias and the result its name, so the server refuses its own result.
-    python: ">=1.10,<1.11"
+    releases: ">=1.10,<1.11"
     rows: generic-model-with-alias
     cases:
       - scenario: signature/python/results
@@ -247,7 +246,7 @@ deviations:
     rows: typed-dict-with-key-left-out
     cases:
       - scenario: signature/python/results
-        python: ">=2.0,<2.1"
+        releases: ">=2.0,<2.1"
         fails:
           step: call typed
           outcome: result
@@ -255,7 +254,7 @@ deviations:
             conforms: '/note: null is not of type "string"'
             result/structuredContent/note: 'null'
       - scenario: signature/python/results
-        python: ">=1.10,<2"
+        releases: ">=1.10,<2"
         fails:
           step: call typed
           outcome: tool
@@ -263,7 +262,7 @@ deviations:
             result: "Output validation error: None is not of type 'string'"
 
   - reason: An instance of a plain annotated class gives structured content, but the text holds only its default repr, with its address in memory.
-    python: ">=1.10"
+    releases: ">=1.10"
     rows: plain-class
     cases:
       - scenario: signature/python/results
@@ -277,7 +276,7 @@ deviations:
     link: https://github.com/modelcontextprotocol/python-sdk/issues/3100
     cases:
       - scenario: signature/python/serialization
-        python: ">=1.10,<2"
+        releases: ">=1.10,<2"
         rows: [validation-alias, computed-field, excluded-field, field-serializer]
         fails:
           step: call typed
@@ -291,7 +290,7 @@ deviations:
                 - "Output validation error: 2024 is not of type 'string'"
                 - "Output validation error: Additional properties are not allowed ('area' was unexpected)"
       - scenario: signature/python/serialization
-        python: ">=1.11,<2"
+        releases: ">=1.11,<2"
         fails:
           step: call typed
           outcome: tool
@@ -306,7 +305,7 @@ deviations:
                 - "Output validation error: Additional properties are not allowed ('area' was unexpected)"
 
   - reason: A return type of content blocks is taken for data, so every block is sent a second time in structuredContent.
-    python: ">=1.10,<2.1"
+    releases: ">=1.10,<2.1"
     rows: blocks
     cases:
       - scenario: signature/python/typed-content
@@ -320,7 +319,7 @@ deviations:
                 - '{"result": [{"type": "text", "text": "a", "annotations": null, "meta": null}]}'
 
   - reason: A function that returns list[Image] cannot be registered, since the SDK tries to make an output schema for its own helper.
-    python: ">=1.10,<2.1"
+    releases: ">=1.10,<2.1"
     rows: images
     cases:
       - scenario: signature/python/typed-content
@@ -335,7 +334,7 @@ deviations:
 
   - reason: With pydantic 2.13, a return type that has no JSON Schema stops registration instead of falling back to text.
     link: https://github.com/modelcontextprotocol/python-sdk/pull/2435
-    python: ">=1.10,<1.27.1"
+    releases: ">=1.10,<1.27.1"
     rows: callable-field
     cases:
       - scenario: signature/python/unschemable
@@ -346,7 +345,7 @@ deviations:
             serve: 'PydanticInvalidForJsonSchema: Cannot generate a JsonSchema for core_schema.CallableSchema'
 
   - reason: A returned class that has no schema falls back to text, but a list of that class stops registration.
-    python: ">=1.10"
+    releases: ">=1.10"
     rows: opaque-items
     cases:
       - scenario: signature/python/unschemable
@@ -357,10 +356,10 @@ deviations:
             serve: "PydanticSchemaGenerationError: Unable to generate pydantic-core schema for <class 'native_unschemable.Opaque'>. Set `arbitrary_types_allowed=True` in the model_config to ignore this error or implement `__get_pydantic_core_schema__` on your type to fully support it."
 
   - reason: A function cannot return a whole result. CallToolResult is taken for an ordinary model, so it is listed as the output schema and sent as the structured content of a success.
-    python: ">=1.10,<1.19"
+    releases: ">=1.10,<1.19"
     cases:
       - scenario: signature/python/whole-result
-        python: ">=1.11,<1.19"
+        releases: ">=1.11,<1.19"
         fails:
           - step: list
             outcome: result
@@ -388,7 +387,7 @@ deviations:
               result/structuredContent/structuredContent: '{"count": 3}'
           - {step: 'call stock #2', outcome: result, got: {error: ''}}
       - scenario: signature/python/whole-result
-        python: ">=1.10,<1.11"
+        releases: ">=1.10,<1.11"
         fails:
           - step: list
             outcome: result
@@ -417,7 +416,7 @@ deviations:
           - {step: 'call stock #2', outcome: result, got: {error: ''}}
 
   - reason: A returned list becomes one text block for each item, so no block holds the structured result as JSON.
-    python: ">=1.10"
+    releases: ">=1.10"
     cases:
       - scenario: signature/python/wrapped-text
         fails:
@@ -431,7 +430,7 @@ deviations:
                 - '[{"type": "text", "text": "{\n  \"id\": 2\n}"}, {"type": "text", "text": "{\n  \"id\": 1\n}"}]'
 
   - reason: A parameter with Field(alias=...) is listed under its alias, but the function is called with the alias as the keyword, so every valid call fails.
-    python: ">=1.12"
+    releases: ">=1.12"
     rows: alias
     cases:
       - scenario: signature/python/arguments
@@ -446,7 +445,7 @@ deviations:
                 - "Error executing tool typed: aliased() got an unexpected keyword argument 'from'"
 
   - reason: The low-level server checks a returned dict against the output schema, but sends a returned CallToolResult unchecked.
-    python: ">=1.19,<2"
+    releases: ">=1.19,<2"
     rows: whole-result
     cases:
       - scenario: output/enforced-at-low-level
@@ -459,7 +458,7 @@ deviations:
             any-of/2/conforms: '/score: 101 is greater than the maximum of 100'
 
   - reason: The structured content of a returned CallToolResult is checked by pydantic, which converts "5" to 5, and is then sent unconverted, against the listed schema.
-    python: ">=1.19"
+    releases: ">=1.19"
     rows: digits-for-a-number
     cases:
       - scenario: output/enforced-on-whole-result
@@ -473,7 +472,7 @@ deviations:
 
   - reason: A returned error result is held against the success type, and its message is replaced by pydantic's.
     link: https://github.com/modelcontextprotocol/python-sdk/pull/2466
-    python: ">=1.19,<2.1"
+    releases: ">=1.19,<2.1"
     cases:
       - scenario: output/failure-is-exempt
         server: high-level
@@ -491,7 +490,7 @@ deviations:
             error/message: '"Error executing tool stock: 1 validation error for Stock\n  Input should be a valid dictionary or instance of Stock [type=model_type, input_value=None, input_type=NoneType]\n    For further information visit https://errors.pydantic.dev/.../v/model_type"'
 
   - reason: Results are written with exclude_none, so a structured result of null is left out of the response, and the success has no structuredContent though the tool lists an output schema.
-    python: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: output/any-root
         rows: string-or-null
@@ -511,8 +510,7 @@ deviations:
             any-of/2/conforms: the result has no structuredContent
 
   - reason: The low-level server does not check results against the output schema that it lists; that is left to the handler.
-    python: ">=2.0"
-    typescript: ">=1.13"
+    releases: ">=2.0"
     cases:
       - scenario: output/enforced-at-low-level
         fails:
@@ -532,8 +530,7 @@ deviations:
                 - the result has no structuredContent
 
   - reason: The low-level server writes NaN as null, with no error and no check against the output schema that it lists.
-    python: ">=2.0"
-    typescript: ">=1.13"
+    releases: ">=2.0"
     server: low-level
     cases:
       - scenario: output/not-finite
@@ -546,7 +543,7 @@ deviations:
             any-of/2/conforms: '/mean: null is not of type "number"'
 
   - reason: A RootModel of a list or a union gives an output schema whose root is not of type object, and before 2026-07-28 the whole tools/list then fails with -32603. So does a call that returns the list.
-    python: ">=2.0,<2.4"
+    releases: ">=2.0,<2.4"
     cases:
       - scenario: output/object-root-before-2026
         rows: union-of-objects
@@ -564,7 +561,7 @@ deviations:
 
   - reason: A recursive return type gives an output schema with only a $ref at its root, and before 2026-07-28 the whole tools/list then fails with -32603.
     link: https://github.com/modelcontextprotocol/python-sdk/issues/3337
-    python: ">=2.0,<2.1"
+    releases: ">=2.0,<2.1"
     cases:
       - scenario: output/recursive-output
         fails:
@@ -584,7 +581,7 @@ deviations:
 
   - reason: The output schema describes a model as it is read, not as it is written out. With a one-way alias, a computed or excluded field or a serializer, the result is sent as a success and does not fit it.
     link: https://github.com/modelcontextprotocol/python-sdk/issues/3100
-    python: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: signature/python/serialization
         fails:
@@ -621,7 +618,7 @@ deviations:
                 - the required property "weight_g" is missing
 
   - reason: A returned model instance is trusted without a check, so a field that was assigned a value of the wrong type is sent, against the listed schema.
-    python: ">=2.0"
+    releases: ">=2.0"
     rows: altered-model
     cases:
       - scenario: signature/python/unfit-value
@@ -632,208 +629,3 @@ deviations:
             any-of/1/conforms: '/count: "many" is not of type "integer"'
             any-of/1/error: ''
             any-of/2/conforms: '/count: "many" is not of type "integer"'
-
-  - reason: A registered tool's update() ignores outputSchema, so the old schema stays in force.
-    typescript: ">=1.13,<1.25.3"
-    cases:
-      - scenario: output/enforced-after-change
-        fails:
-          step: 'call changing #2'
-          outcome: result
-          got:
-            any-of/1/error: ''
-            any-of/2/result/structuredContent/score: 'does not fit the schema: 99 is greater than the maximum of 10'
-
-  - reason: A plain zod object is listed with additionalProperties false, but a result with a further property passes the check and is sent with it.
-    typescript: ">=1.13"
-    rows: undeclared-property
-    cases:
-      - scenario: output/enforced-on-whole-result
-        fails:
-          step: call bad
-          outcome: result
-          got:
-            any-of/1/conforms: '/internal: no value is allowed here'
-            any-of/1/error: ''
-            any-of/2/conforms: '/internal: no value is allowed here'
-
-  - reason: An error result is held against the output schema, with or without structured content, and is replaced by a protocol error.
-    typescript: ">=1.13,<1.13.3"
-    server: high-level
-    cases:
-      - scenario: output/failure-is-exempt
-        fails:
-          - step: call failing
-            outcome: protocol -32602
-            got:
-              error: 'MCP error -32602: Tool failing has an output schema but no structured content was provided'
-          - step: call detailed
-            outcome: protocol -32602
-            got:
-              error: 'MCP error -32602: Invalid structured content for tool detailed: [\n  {\n    "code": "invalid_type",\n    "expected": "number",\n    "received": "undefined",\n    "path": [\n      "score"\n    ],\n    "message": "Required"\n  }\n]'
-
-  - reason: The server sends a handler's result without checking its form, so a malformed block or a structuredContent that is no object reaches the caller.
-    typescript: ">=1.13,<1.24.3"
-    cases:
-      - scenario: output/non-object-before-2026
-        fails:
-          step: call array
-          outcome: malformed
-          got:
-            well-formed/result/structuredContent: is not an object
-      - scenario: result/malformed-block
-        rows: missing-field
-        fails:
-          step: call first
-          outcome: malformed
-          got:
-            well-formed/result/content/0/text: is missing
-      - scenario: result/malformed-block
-        rows: wrong-value
-        fails:
-          step: call first
-          outcome: malformed
-          got:
-            well-formed/result/content/0/type:
-              any-of:
-                - is not 'audio' or 'image' or 'resource' or 'resource_link' or 'text'
-                - is not 'audio' or 'image' or 'resource' or 'text'
-                - is not 'image' or 'resource' or 'text'
-      - scenario: result/malformed-block
-        rows: not-base64
-        fails:
-          step: call first
-          outcome: malformed
-          got:
-            well-formed/result/content/0/data: is not base64
-
-  - reason: A zod array or union is listed as an output schema whose root is not of type object.
-    typescript: ">=1.22,<1.23.1"
-    cases:
-      - scenario: output/object-root-before-2026
-        fails:
-          step: list
-          outcome: malformed
-          got:
-            well-formed/result/tools/0/outputSchema/type:
-              any-of:
-                - is missing
-                - is not 'object'
-      - scenario: output/root-is-an-object
-        rows: [array, union-of-objects]
-        fails:
-          step: list
-          outcome: malformed
-          got:
-            well-formed/result/tools/1/outputSchema/type:
-              any-of:
-                - is missing
-                - is not 'object'
-
-  - reason: A zod array given as the output schema is taken for a shape, and the tool cannot be registered.
-    typescript: ">=1.23,<1.24.3"
-    rows: array
-    cases:
-      - scenario: output/object-root-before-2026
-        fails:
-          step: connect
-          outcome: refused
-          got:
-            serve: 'Error: Mixed Zod versions detected in object shape.'
-
-  - reason: An output schema that is no zod object is accepted and left out of the listing, and every call then fails with a TypeError's text.
-    cases:
-      - scenario: output/object-root-before-2026
-        typescript: ">=1.24,<2"
-        rows: array
-        fails:
-          step: call typed
-          outcome: tool
-          got:
-            result: Cannot read properties of undefined (reading '_zod')
-      - scenario: output/object-root-before-2026
-        typescript: ">=1.23,<2"
-        rows: union-of-objects
-        fails:
-          step: call typed
-          outcome: tool
-          got:
-            result: Cannot read properties of undefined (reading '_zod')
-
-  - reason: zod 3 takes an infinity for a number. It is then written as null, against the listed schema.
-    typescript: ">=1.13,<1.23.1"
-    rows: infinity
-    cases:
-      - scenario: output/not-finite
-        fails:
-          step: call mean
-          outcome: result
-          got:
-            any-of/1/conforms: '/mean: null is not of type "number"'
-            any-of/1/error: ''
-            any-of/2/conforms: '/mean: null is not of type "number"'
-
-  - reason: A result that JSON.stringify refuses, such as one with a BigInt, gets no response at all.
-    typescript: ">=1.13"
-    rows: not-json
-    cases:
-      - scenario: result/unencodable
-        fails: {step: call odd, outcome: timeout, got: {in-time: ''}}
-
-  - reason: zod checks a converted copy of a result, with defaults, coercions and pipes applied, but the value is sent unconverted and does not fit the listed schema.
-    cases:
-      - scenario: signature/zod/converted-results
-        typescript: ">=1.23"
-        fails:
-          step: call converted
-          outcome: result
-          got:
-            any-of/1/conforms:
-              any-of:
-                - '/n: "5" is not of type "number"'
-                - the required property "n" is missing
-            any-of/1/error: ''
-            any-of/2/conforms:
-              any-of:
-                - '/n: "5" is not of type "number"'
-                - the required property "n" is missing
-      - scenario: signature/zod/converted-results
-        typescript: ">=1.13,<1.23.1"
-        rows: [coercion, pipe]
-        fails:
-          step: call converted
-          outcome: result
-          got:
-            any-of/1/conforms: '/n: "5" is not of type "number"'
-            any-of/1/error: ''
-            any-of/2/conforms: '/n: "5" is not of type "number"'
-
-  - reason: With zod 4, a date parameter is accepted at registration but has no JSON Schema, and the whole tools/list then fails with -32603.
-    typescript: ">=1.23"
-    rows: date
-    cases:
-      - scenario: signature/zod/unusual-arguments
-        fails:
-          step: call typed
-          outcome: protocol -32603
-          got:
-            conforms/listing: 'the tools could not be listed: protocol -32603 Date cannot be represented in JSON Schema'
-
-  - reason: The SDK's schema for a resource link has no size, so the server strips that field from a result.
-    typescript: ">=1.24,<1.29"
-    rows: newer-fields
-    cases:
-      - scenario: result/blocks-unchanged
-        fails: {step: call show, outcome: result, got: {result/content/1/size: absent}}
-
-  - reason: A shape with a parameter named _def is taken for a zod schema, so the tool is listed with no parameters and every call fails.
-    typescript: ">=1.24,<2"
-    rows: names-of-zod-members
-    cases:
-      - scenario: signature/zod/unusual-arguments
-        fails:
-          - step: call typed
-            outcome: tool
-            got:
-              result: v3Schema.safeParseAsync is not a function
-          - {step: list, outcome: result, got: {tools/typed/inputSchema: 'the schema accepts {}'}}

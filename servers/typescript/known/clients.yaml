@@ -2,7 +2,7 @@
 format: 2
 deviations:
   - reason: The client keeps its stored listing after the server has refused one of that listing's cursors.
-    typescript: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: cache/cursor-goes-bad
         fails:
@@ -12,28 +12,13 @@ deviations:
             result/tools: 'a list of 2: [{"name": "first", "inputSchema": {"type": "object"}}, {"name": "second", "inputSchema": {"type": "object"}}]'
 
   - reason: While the first page is fresh, the client reuses the later pages too, even one with a ttlMs of 0.
-    typescript: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: cache/page-lifetimes
         fails: {step: 'list #2', outcome: result, got: {tools/second/description: '"Old"'}}
 
   - reason: The client refuses a listing with no ttlMs from a server of 2026-07-28, instead of reading it as 0.
-    python: ">=2.0"
-    rows: absent
-    cases:
-      - scenario: cache/stale-on-arrival
-        fails:
-          - step: list
-            outcome: client
-            got:
-              result: "1 validation error for ListToolsResult\\nttlMs\\n  Field required [type=missing, input_value={'resultType': 'complete'...'cacheScope': 'private'}, input_type=dict]\\n    For further information visit https://errors.pydantic.dev/.../v/missing"
-          - step: 'list #2'
-            outcome: client
-            got:
-              result: "1 validation error for ListToolsResult\\nttlMs\\n  Field required [type=missing, input_value={'resultType': 'complete'...'cacheScope': 'private'}, input_type=dict]\\n    For further information visit https://errors.pydantic.dev/.../v/missing"
-
-  - reason: The client refuses a listing with no ttlMs from a server of 2026-07-28, instead of reading it as 0.
-    typescript: ">=2.0"
+    releases: ">=2.0"
     rows: absent
     cases:
       - scenario: cache/stale-on-arrival
@@ -48,7 +33,7 @@ deviations:
               result: 'Invalid result for tools/list: [\n  {\n    "expected": "number",\n    "code": "invalid_type",\n    "path": [\n      "ttlMs"\n    ],\n    "message": "Invalid input: expected number, received undefined"\n  }\n]'
 
   - reason: The client refuses a listing with a negative ttlMs, instead of reading it as 0.
-    typescript: ">=2.0"
+    releases: ">=2.0"
     rows: negative
     cases:
       - scenario: cache/stale-on-arrival
@@ -65,52 +50,35 @@ deviations:
   - reason: The client never looks up an output schema by itself, so it returns unchecked the result of a tool that its caller has not listed.
     cases:
       - scenario: change/added-tool
-        typescript: ">=1.13"
+        releases: ">=1.13"
         fails: {step: call gauge, outcome: result, got: {error: ''}}
       - scenario: discovery/call-before-list
-        typescript: ">=1.13"
+        releases: ">=1.13"
         fails: {step: call risk_score, outcome: result, got: {error: ''}}
       - scenario: discovery/concurrent-first-calls
-        typescript: ">=1.13"
+        releases: ">=1.13"
         fails: {step: await invalid, outcome: result, got: {error: ''}}
       - scenario: discovery/first-call
-        typescript: ">=1.13"
+        releases: ">=1.13"
         fails: {step: call gauge, outcome: result, got: {error: ''}}
       - scenario: paging/unlisted-page-checked
-        typescript: ">=1.13"
+        releases: ">=1.13"
         rows: never-listed
         fails: {step: call second, outcome: result, got: {error: ''}}
       - scenario: paging/unlisted-page-checked
-        typescript: ">=1.13,<2"
+        releases: ">=1.13,<2"
         fails: {step: call second, outcome: result, got: {error: ''}}
 
   - reason: The client never looks up an output schema by itself, so it returns unchecked the result of a tool that its caller has not listed. The one listing that the server fails is then the caller's own.
+    releases: ">=1.13"
     cases:
       - scenario: discovery/listing-fails
-        typescript: ">=1.13"
         fails:
           - {step: call gauge, outcome: result, got: {error: ''}}
           - {step: list, outcome: protocol -32603, got: {succeeds: The catalogue is down}}
 
   - reason: The client goes on applying the old output schema after a change is announced, until its caller lists again.
-    link: https://github.com/modelcontextprotocol/python-sdk/pull/2441
-    python: ">=1.10"
-    client: sdk
-    cases:
-      - scenario: change/announced-only
-        rows: fits-new-only
-        fails:
-          step: call gauge
-          outcome: client
-          got:
-            any-of/1/result: "Invalid structured content returned by tool gauge: 'high' is not of type 'integer'\\n\\nFailed validating 'type' in schema['properties']['n']:\\n    {'type': 'integer'}\\n\\nOn instance['n']:\\n    'high'"
-            any-of/2/handler/calls: '2'
-      - scenario: change/announced-only
-        rows: fits-old-only
-        fails: {step: call gauge, outcome: result, got: {error: ''}}
-
-  - reason: The client goes on applying the old output schema after a change is announced, until its caller lists again.
-    typescript: ">=1.13,<2"
+    releases: ">=1.13,<2"
     cases:
       - scenario: change/announced-only
         rows: fits-new-only
@@ -128,7 +96,7 @@ deviations:
         fails: {step: call gauge, outcome: result, got: {error: ''}}
 
   - reason: After a change is announced, the client checks no tool's results until its caller lists again.
-    typescript: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: change/announced-only
         rows: fits-old-only
@@ -142,7 +110,7 @@ deviations:
         fails: {step: call gauge, outcome: result, got: {error: ''}}
 
   - reason: The client drops keywords such as $schema and $defs from the root of a listed schema. A reference to $defs then makes listTools throw, and the tool's results go unchecked.
-    typescript: ">=1.22,<1.23.1"
+    releases: ">=1.22,<1.23.1"
     cases:
       - scenario: change/lookalike-schemas
         rows: one-to-true
@@ -183,7 +151,7 @@ deviations:
           - {step: 'call echo #10', outcome: result, got: {error: ''}}
 
   - reason: The client reuses the first schema that it compiled under an $id for every later schema with that $id.
-    typescript: [">=1.21,<1.22", ">=1.23"]
+    releases: [">=1.21,<1.22", ">=1.23"]
     cases:
       - scenario: change/lookalike-schemas
         rows: same-id
@@ -208,7 +176,7 @@ deviations:
                   - "Structured content does not match the tool's output schema: data/n must be integer"
 
   - reason: A second output schema with the same $id does not compile. The client ignores that, and returns the tool's results unchecked.
-    typescript: ">=1.13,<1.21"
+    releases: ">=1.13,<1.21"
     cases:
       - scenario: change/lookalike-schemas
         rows: same-id
@@ -216,31 +184,8 @@ deviations:
       - scenario: discovery/shared-id
         fails: {step: call label, outcome: result, got: {error: ''}}
 
-  - reason: The client keeps applying the output schema of a tool that the latest listing no longer has.
-    python: ">=1.10,<2"
-    client: sdk
-    cases:
-      - scenario: change/removed-tool
-        fails:
-          step: call gauge
-          outcome: client
-          got:
-            any-of/1/result: "Invalid structured content returned by tool gauge: 'high' is not of type 'integer'\\n\\nFailed validating 'type' in schema['properties']['n']:\\n    {'type': 'integer'}\\n\\nOn instance['n']:\\n    'high'"
-            any-of/2/sent: '["tools/call"]'
-
-  - reason: The high-level server advertises listChanged, but add_tool and remove_tool tell no subscriber; the application has to announce the change itself.
-    python: ">=2.0"
-    revisions: 2026-07-28
-    cases:
-      - scenario: change/server-announces
-        fails:
-          step: 'list #2'
-          outcome: result
-          got:
-            history/server: '[{"jsonrpc": "2.0", "id": 1001, "result": {"cacheScope": "private", "capabilities": {"prompts": {...'
-
   - reason: A registered tool's update() ignores a new outputSchema.
-    typescript: ">=1.13,<1.25.3"
+    releases: ">=1.13,<1.25.3"
     cases:
       - scenario: change/server-applies
         fails:
@@ -251,7 +196,7 @@ deviations:
           - {step: 'call gauge #2', outcome: result, got: {error: ''}}
 
   - reason: An output schema that does not compile makes listTools throw, and leaves that tool and those listed after it unchecked.
-    typescript: ">=1.21,<2"
+    releases: ">=1.21,<2"
     cases:
       - scenario: discovery/broken-neighbour
         fails:
@@ -264,27 +209,26 @@ deviations:
         fails: {step: call broken, outcome: result, got: {error: ''}}
 
   - reason: The client ignores an output schema that does not compile, and returns that tool's results unchecked.
-    typescript: ">=1.13,<1.21"
+    releases: ">=1.13,<1.21"
     cases:
       - scenario: discovery/broken-schema
         fails: {step: call broken, outcome: result, got: {error: ''}}
 
   - reason: With a name listed twice, the client applies only the last of the two output schemas.
-    python: ">=1.10"
-    typescript: ">=1.13"
+    releases: ">=1.13"
     client: sdk
     cases:
       - scenario: discovery/duplicate-names
         fails: {step: 'call twin #2', outcome: result, got: {error: ''}}
 
   - reason: The client drops an icon's theme.
-    typescript: ">=1.24,<1.25.3"
+    releases: ">=1.24,<1.25.3"
     cases:
       - scenario: discovery/icons-intact
         fails: {step: list, outcome: result, got: {tools/drawn/icons/0/theme: absent}}
 
   - reason: The SDK drops the annotations of content blocks.
-    typescript: ">=1.22,<1.24.3"
+    releases: ">=1.22,<1.24.3"
     cases:
       - scenario: interop/content
         fails: {step: call show, outcome: result, got: {result/content/0/annotations: absent}}
@@ -301,7 +245,7 @@ deviations:
             result/content/2/annotations: absent
 
   - reason: The high-level server demands structured content of an error result too, and replaces the tool's message with a protocol error.
-    typescript: ">=1.13,<1.13.3"
+    releases: ">=1.13,<1.13.3"
     server: high-level
     cases:
       - scenario: interop/failures
@@ -317,7 +261,7 @@ deviations:
 
   - reason: Each page of a listing replaces the output schemas that the client took from the other pages.
     link: https://github.com/modelcontextprotocol/typescript-sdk/pull/2249
-    typescript: ">=1.13,<2"
+    releases: ">=1.13,<2"
     cases:
       - scenario: paging/first-page-again
         fails: {step: call second, outcome: result, got: {error: ''}}
@@ -327,51 +271,19 @@ deviations:
           - {step: call middle, outcome: result, got: {error: ''}}
 
   - reason: The high-level server ignores the cursor, and answers one that it never gave out with the whole list.
-    python: ">=1.10"
-    typescript: ">=1.13"
+    releases: ">=1.13"
     cases:
       - scenario: paging/invalid-cursor
         fails: {step: 'list #4', outcome: result, got: {error: ''}}
 
-  - reason: When the client looks up an output schema by itself it reads only the first page, and returns the result of a later tool unchecked.
-    link: https://github.com/modelcontextprotocol/python-sdk/pull/2441
-    python: ">=1.10"
-    client: sdk
-    cases:
-      - scenario: paging/unlisted-page-checked
-        fails: {step: call second, outcome: result, got: {error: ''}}
-
   - reason: An unknown format stops an output schema from compiling. The client ignores that, and returns the tool's results unchecked.
-    typescript: ">=1.13,<1.21"
+    releases: ">=1.13,<1.21"
     cases:
       - scenario: validation/annotations-change-nothing
         fails: {step: 'call echo #2', outcome: result, got: {error: ''}}
 
-  - reason: The client takes structured content of null for missing, though the schema allows it.
-    python: ">=2.0,<2.3"
-    rows: "null"
-    cases:
-      - scenario: validation/any-root
-        fails:
-          step: 'call value #2'
-          outcome: client
-          got:
-            result: Tool value has an output schema but did not return structured content
-
-  - reason: The client parses a resource's URI as a URL, and hands its caller the respelled form.
-    python: ">=1.10,<2"
-    rows: uris
-    cases:
-      - scenario: validation/content-intact
-        fails:
-          step: call show
-          outcome: result
-          got:
-            result/content/0/uri: '"https://example.com/"'
-            result/content/1/resource/uri: '"https://example.com/b"'
-
   - reason: The client drops a resource link's size, and the annotations of content blocks.
-    typescript: ">=1.22,<1.24.3"
+    releases: ">=1.22,<1.24.3"
     rows: links-and-meta
     cases:
       - scenario: validation/content-intact
@@ -383,15 +295,14 @@ deviations:
             result/content/1/size: absent
 
   - reason: The client drops a resource link's size.
-    typescript: ">=1.24,<1.29"
+    releases: ">=1.24,<1.29"
     rows: links-and-meta
     cases:
       - scenario: validation/content-intact
         fails: {step: call show, outcome: result, got: {result/content/1/size: absent}}
 
   - reason: The client sets no bound on validation, so a small schema whose references fan out stalls it.
-    python: ">=2.0"
-    typescript: ">=2.0"
+    releases: ">=2.0"
     rows: exponential
     client: sdk
     cases:
@@ -399,7 +310,7 @@ deviations:
         fails: {step: call costly, outcome: timeout, got: {in-time: ''}}
 
   - reason: The client reads every output schema as draft-07, whatever dialect it declares or defaults to.
-    typescript: ">=1.24,<2"
+    releases: ">=1.24,<2"
     cases:
       - scenario: validation/declared-2020-12
         fails:
@@ -429,7 +340,7 @@ deviations:
             result: "MCP error -32602: Structured content does not match the tool's output schema: data/pair/0 boolean schema is false, data/pair/1 boolean schema is false"
 
   - reason: The client reads a draft-04 output schema as draft-07, where it does not compile. That makes listTools throw, and leaves the tool's results unchecked.
-    typescript: ">=1.24,<2"
+    releases: ">=1.24,<2"
     cases:
       - scenario: validation/older-dialects
         rows: draft-04
@@ -443,7 +354,7 @@ deviations:
 
   - reason: The client holds the structured details of an error result to the output schema, and the tool's message is lost.
     link: https://github.com/modelcontextprotocol/typescript-sdk/issues/1943
-    typescript: ">=1.13,<2"
+    releases: ">=1.13,<2"
     cases:
       - scenario: validation/error-results
         fails:
@@ -455,22 +366,8 @@ deviations:
                 - "MCP error -32602: Structured content does not match the tool's output schema: data must have required property 'n'"
                 - "MCP error -32602: Structured content does not match the tool's output schema: data should have required property 'n'"
 
-  - reason: 'The client reads a pattern with Python''s re, not as ECMA-262: $ matches before a final newline, \d takes any script''s digits, and \p is an error.'
-    python: ">=1.23"
-    cases:
-      - scenario: validation/fine-points
-        rows: pattern-property
-        fails:
-          step: call echo
-          outcome: client
-          got:
-            succeeds: "Invalid schema for tool echo: '^\\\\p{L}$' is not a 'regex'\\n\\nFailed validating 'format' in metaschema['allOf'][1]['properties']['properties']['additionalProperties']['$dynamicRef']['allOf'][3]['properties']['pattern']:\\n    {'type': 'string', 'format': 'regex'}\\n\\nOn schema['properties']['value']['pattern']:\\n    '^\\\\p{L}$'"
-      - scenario: validation/fine-points
-        rows: [pattern-end, pattern-digit]
-        fails: {step: call echo, outcome: result, got: {error: ''}}
-
   - reason: The client asserts format, which in 2020-12 is only an annotation by default.
-    typescript: ">=1.24"
+    releases: ">=1.24"
     rows: format-is-a-note
     cases:
       - scenario: validation/fine-points
@@ -484,21 +381,21 @@ deviations:
                 - "Structured content does not match the tool's output schema: data/value must match format \"date-time\""
 
   - reason: The client counts a property that every JavaScript object inherits, such as constructor, as present.
-    typescript: ">=1.24"
+    releases: ">=1.24"
     rows: inherited-name
     cases:
       - scenario: validation/fine-points
         fails: {step: call echo, outcome: result, got: {error: ''}}
 
   - reason: The client honours OpenAPI's nullable, which is no JSON Schema keyword, and lets null past a type.
-    typescript: ">=1.24"
+    releases: ">=1.24"
     rows: nullable-means-nothing
     cases:
       - scenario: validation/fine-points
         fails: {step: call echo, outcome: result, got: {error: ''}}
 
   - reason: The client applies keywords beside a $ref in a draft-07 schema, where they are to be ignored.
-    typescript: ">=1.24"
+    releases: ">=1.24"
     rows: draft-07-beside-ref
     cases:
       - scenario: validation/older-dialects
@@ -516,29 +413,14 @@ deviations:
                 - "\"Structured content does not match the tool's output schema: data/value must be <= 5\""
 
   - reason: The client drops a key named __proto__ from the root of structured content.
-    typescript: ">=1.13"
+    releases: ">=1.13"
     revisions: [2025-06-18, 2025-11-25]
     cases:
       - scenario: validation/proto-key
         fails: {step: 'call echo #2', outcome: result, got: {result/structuredContent/__proto__: absent}}
 
-  - reason: The client fetches the URL in an output schema's $ref when it checks a result.
-    python: [">=1.10,<1.30", ">=2.0,<2.2"]
-    client: sdk
-    cases:
-      - scenario: validation/remote-ref-not-fetched
-        fails: {step: call gauge, outcome: result, got: {fetches: '1'}}
-
-  - reason: The client reads a schema of an unknown dialect as 2020-12, instead of saying that it does not support it.
-    python: ">=1.23"
-    client: sdk
-    cases:
-      - scenario: validation/unknown-dialect
-        fails: {step: call foreign, outcome: result, got: {error: ''}}
-
   - reason: A stdio server ends a subscription with a result alone, and sends no notifications/cancelled for it.
-    python: ">=2.0"
-    typescript: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: listen/teardown-cancels
         fails:

@@ -2,10 +2,9 @@
 format: 2
 deviations:
   - reason: The high-level server sends the text of an unexpected exception to the caller.
-    link: https://github.com/modelcontextprotocol/python-sdk/issues/698
-    python: ">=1.10,<2.1"
     cases:
       - scenario: articles/owner-crash
+        releases: ">=1.13.3"
         fails:
           step: 'call lookup_service_owner #3'
           outcome: tool
@@ -15,32 +14,10 @@ deviations:
               - the server sent "CANARY-2290"
               - the server sent "SELECT team"
       - scenario: error/crash-stays-private
+        releases: ">=1.13"
         fails: {step: call report, outcome: tool, got: {no-leak: the server sent "CANARY-7731"}}
       - scenario: error/every-exception-private
-        fails:
-          - {step: call built_in, outcome: tool, got: {no-leak: the server sent "CANARY"}}
-          - {step: call later, outcome: tool, got: {no-leak: the server sent "CANARY"}}
-          - {step: call validation, outcome: tool, got: {no-leak: the server sent "CANARY"}}
-          - {step: call unusual, outcome: tool, got: {no-leak: the server sent "CANARY"}}
-          - {step: call checking, outcome: tool, got: {no-leak: the server sent "CANARY"}}
-
-  - reason: The high-level server sends the text of an unexpected exception to the caller.
-    cases:
-      - scenario: articles/owner-crash
-        typescript: ">=1.13.3"
-        fails:
-          step: 'call lookup_service_owner #3'
-          outcome: tool
-          got:
-            no-leak:
-              - the server sent "/srv/catalog"
-              - the server sent "CANARY-2290"
-              - the server sent "SELECT team"
-      - scenario: error/crash-stays-private
-        typescript: ">=1.13"
-        fails: {step: call report, outcome: tool, got: {no-leak: the server sent "CANARY-7731"}}
-      - scenario: error/every-exception-private
-        typescript: ">=1.13,<1.21"
+        releases: ">=1.13,<1.21"
         fails:
           - {step: call built_in, outcome: tool, got: {no-leak: the server sent "CANARY"}}
           - {step: call later, outcome: tool, got: {no-leak: the server sent "CANARY"}}
@@ -48,7 +25,7 @@ deviations:
           - {step: call unusual, outcome: tool, got: {no-leak: the server sent "CANARY"}}
           - {step: call checking, outcome: protocol -32603, got: {no-leak: the server sent "CANARY"}}
       - scenario: error/every-exception-private
-        typescript: ">=1.21"
+        releases: ">=1.21"
         fails:
           - {step: call built_in, outcome: tool, got: {no-leak: the server sent "CANARY"}}
           - {step: call later, outcome: tool, got: {no-leak: the server sent "CANARY"}}
@@ -57,7 +34,7 @@ deviations:
           - {step: call checking, outcome: tool, got: {no-leak: the server sent "CANARY"}}
 
   - reason: The server demands structured content of an error result too, so a tool's own failure is replaced by the protocol error -32602.
-    typescript: ">=1.13,<1.13.3"
+    releases: ">=1.13,<1.13.3"
     server: high-level
     cases:
       - scenario: articles/owner-lookup
@@ -68,14 +45,14 @@ deviations:
             error: 'MCP error -32602: Tool lookup_service_owner has an output schema but no structured content was provided'
 
   - reason: The client checks output only for tools that the caller has listed, and the low-level server checks none, so an invalid result is returned.
-    typescript: ">=1.13"
+    releases: ">=1.13"
     rows: unlisted
     cases:
       - scenario: articles/risk-before-and-after-listing
         fails: {step: call broken, outcome: result, got: {error: ''}}
 
   - reason: The output schema is listed as closed, but a result with an extra property passes the server's check and is sent as it is.
-    typescript: ">=1.13,<1.22"
+    releases: ">=1.13,<1.22"
     cases:
       - scenario: articles/risk-server-checks
         fails:
@@ -87,17 +64,9 @@ deviations:
             any-of/2/conforms: '/note: no value is allowed here'
             any-of/2/result/structuredContent/note: '"low"'
 
-  - reason: The error for invalid arguments quotes the values that were sent.
-    python: ">=1.10,<2.4"
-    cases:
-      - scenario: error/arguments-not-echoed
-        fails:
-          - {step: 'call log_in #2', outcome: tool, got: {no-leak: the server sent "CANARY"}}
-          - {step: 'call log_in #3', outcome: tool, got: {no-leak: the server sent "CANARY"}}
-
   - reason: Invalid arguments give the protocol error -32602, which a model may never see, and not an error result.
     link: https://github.com/modelcontextprotocol/typescript-sdk/pull/1044
-    typescript: ">=1.13,<1.21"
+    releases: ">=1.13,<1.21"
     cases:
       - scenario: error/invalid-arguments-in-result
         fails:
@@ -114,36 +83,14 @@ deviations:
             got:
               error: 'MCP error -32602: Invalid arguments for tool resize: [\n  {\n    "code": "invalid_type",\n    "expected": "number",\n    "received": "string",\n    "path": [\n      "width"\n    ],\n    "message": "Expected number, received string"\n  },\n  {\n    "code": "too_big",\n    "maximum": 100,\n    "type": "number",\n    "inclusive": true,\n    "exact": false,\n    "message": "Number must be less than or equal to 100",\n    "path": [\n      "height"\n    ]\n  }\n]'
 
-  - reason: The error for invalid output quotes the value that was withheld.
-    python: ">=1.10,<2.1"
-    cases:
-      - scenario: error/invalid-output-stays-private
-        fails: {step: 'call balance #2', outcome: tool, got: {no-leak: the server sent "CANARY-5150"}}
-
-  - reason: On a connection that began with initialize, a low-level handler's exception is answered with the error code 0 and the exception's text.
-    python: ">=2.0,<2.4"
-    revisions: [2024-11-05, 2025-03-26, 2025-06-18, 2025-11-25]
-    cases:
-      - scenario: error/low-level-crash
-        fails:
-          step: call report
-          outcome: protocol 0
-          got:
-            any-of/1/error/code: '0'
-            any-of/2/error: cannot log in with CANARY-7731
-            no-leak: the server sent "CANARY-7731"
-
   - reason: The low-level server sends the text of an unexpected exception to the caller.
+    releases: ">=1.13"
     cases:
       - scenario: error/low-level-crash
-        typescript: ">=1.13"
         fails: {step: call report, outcome: protocol -32603, got: {no-leak: the server sent "CANARY-7731"}}
-      - scenario: error/low-level-crash
-        python: ">=1.10,<2"
-        fails: {step: call report, outcome: tool, got: {no-leak: the server sent "CANARY-7731"}}
 
   - reason: The high-level server turns a protocol error that a handler raises into an error result, which has no code or data.
-    typescript: ">=1.13"
+    releases: ">=1.13"
     server: high-level
     cases:
       - scenario: error/raised-protocol-error
@@ -170,36 +117,8 @@ deviations:
                   - 'MCP error -32603: none left'
                   - none left
 
-  - reason: A protocol error that a handler raises is turned into an error result, which has no code or data.
-    link: https://github.com/modelcontextprotocol/python-sdk/issues/2770
-    python: ">=1.10,<2"
-    cases:
-      - scenario: error/raised-protocol-error
-        fails:
-          - step: call busy
-            outcome: tool
-            got:
-              error:
-                any-of:
-                  - 'Error executing tool busy: busy'
-                  - busy
-          - step: call detailed
-            outcome: tool
-            got:
-              error:
-                any-of:
-                  - 'Error executing tool detailed: no such region'
-                  - no such region
-          - step: call falsy
-            outcome: tool
-            got:
-              error:
-                any-of:
-                  - 'Error executing tool falsy: none left'
-                  - none left
-
   - reason: The data of a protocol error that a handler raises is left out of the response.
-    typescript: ">=1.13,<1.23.1"
+    releases: ">=1.13,<1.23.1"
     server: low-level
     cases:
       - scenario: error/raised-protocol-error
@@ -208,19 +127,8 @@ deviations:
           - {step: call falsy, outcome: protocol -32603, got: {error/data: absent}}
 
   - reason: A call to a tool that does not exist gives an error result, not the protocol error -32602.
-    link: https://github.com/modelcontextprotocol/python-sdk/pull/1872
-    python: ">=1.10"
-    cases:
-      - scenario: error/unknown-tool
-        rows: absent
-        fails: {step: call absent, outcome: tool, got: {error: 'Unknown tool: absent'}}
-      - scenario: error/unknown-tool
-        rows: inherited-member
-        fails: {step: call toString, outcome: tool, got: {error: 'Unknown tool: toString'}}
-
-  - reason: A call to a tool that does not exist gives an error result, not the protocol error -32602.
     link: https://github.com/modelcontextprotocol/typescript-sdk/issues/1510
-    typescript: ">=1.21,<2"
+    releases: ">=1.21,<2"
     cases:
       - scenario: error/unknown-tool
         rows: absent
@@ -241,7 +149,7 @@ deviations:
     server: high-level
     cases:
       - scenario: input/arguments-left-out
-        typescript: ">=1.13,<1.21"
+        releases: ">=1.13,<1.21"
         fails:
           step: 'call optional #2'
           outcome: protocol -32602
@@ -249,7 +157,7 @@ deviations:
             handler/calls: '1'
             succeeds: 'MCP error -32602: Invalid arguments for tool optional: [\n  {\n    "code": "invalid_type",\n    "expected": "object",\n    "received": "undefined",\n    "path": [],\n    "message": "Required"\n  }\n]'
       - scenario: input/arguments-left-out
-        typescript: ">=1.21,<1.32.3"
+        releases: ">=1.21,<1.32.3"
         fails:
           step: 'call optional #2'
           outcome: tool
@@ -261,22 +169,9 @@ deviations:
                 - 'MCP error -32602: Input validation error: Invalid arguments for tool optional: [\n  {\n    "code": "invalid_type",\n    "expected": "object",\n    "received": "undefined",\n    "path": [],\n    "message": "Required"\n  }\n]'
                 - 'MCP error -32602: Input validation error: Invalid arguments for tool optional: [\n  {\n    "expected": "object",\n    "code": "invalid_type",\n    "path": [],\n    "message": "Invalid input: expected object, received undefined"\n  }\n]'
 
-  - reason: A typed function has no way to close its input. The listed schema allows further arguments, and they are dropped in silence.
-    python: ">=1.10"
-    cases:
-      - scenario: input/closed-schema-listed
-        fails:
-          step: list
-          outcome: result
-          got:
-            tools/close/inputSchema: 'the schema accepts {"id": 1, "force": true}'
-      - scenario: input/undeclared-argument
-        server: high-level
-        fails: {step: call lookup_service_owner, outcome: result, got: {error: '', handler/calls: '1'}}
-
   - reason: A piped parameter is listed as both its input and its output type, which no value can satisfy.
     link: https://github.com/modelcontextprotocol/typescript-sdk/commit/c54309598505007c4467f78fa7dfb3e7c763679c
-    typescript: ">=1.13,<1.20.2"
+    releases: ">=1.13,<1.20.2"
     rows: piped
     cases:
       - scenario: input/converted-argument
@@ -289,7 +184,7 @@ deviations:
   - reason: An input given as a zod 3 shape is listed as closed, but an undeclared argument is dropped and the tool runs.
     cases:
       - scenario: input/extra-argument-as-listed
-        typescript: ">=1.13,<1.23.1"
+        releases: ">=1.13,<1.23.1"
         fails:
           step: call close
           outcome: result
@@ -297,70 +192,12 @@ deviations:
             any-of/1/history/server: '[{"result": {"protocolVersion": "...", "capabilities": {"tools": {"listChanged": true}}, "...'
             any-of/2/error: ''
       - scenario: input/undeclared-argument
-        typescript: ">=1.13,<1.22"
+        releases: ">=1.13,<1.22"
         server: high-level
         fails: {step: call lookup_service_owner, outcome: result, got: {error: '', handler/calls: '1'}}
 
-  - reason: Where a parameter takes a string, an array or an object, a string whose text is a JSON object or array is decoded before it reaches the handler. The text "null" is decoded too, and then refused.
-    python: ">=1.10"
-    rows: union
-    cases:
-      - scenario: input/json-text-stays-text
-        fails:
-          - {step: 'call note #4', outcome: result, got: {handler/arguments/body: '{"a": 1}'}}
-          - {step: 'call note #5', outcome: result, got: {handler/arguments/body: '[1, 2]'}}
-          - step: 'call note #6'
-            outcome: tool
-            got:
-              handler/arguments/body: '[1, 2]'
-              succeeds:
-                any-of:
-                  - 'Error executing tool note: 3 validation errors for noteArguments\nbody.str\n  Input should be a valid string [type=string_type, input_value=None, input_type=NoneType]\n    For further information visit https://errors.pydantic.dev/.../v/string_type\nbody.list[any]\n  Input should be a valid list [type=list_type, input_value=None, input_type=NoneType]\n    For further information visit https://errors.pydantic.dev/.../v/list_type\nbody.dict[str,any]\n  Input should be a valid dictionary [type=dict_type, input_value=None, input_type=NoneType]\n    For further information visit https://errors.pydantic.dev/.../v/dict_type'
-                  - 'Error executing tool note: 3 validation errors for noteArguments\nbody.str\n  Input should be a valid string [type=string_type]\n    For further information visit https://errors.pydantic.dev/.../v/string_type\nbody.list[any]\n  Input should be a valid list [type=list_type]\n    For further information visit https://errors.pydantic.dev/.../v/list_type\nbody.dict[str,any]\n  Input should be a valid dictionary [type=dict_type]\n    For further information visit https://errors.pydantic.dev/.../v/dict_type'
-
-  - reason: Where a parameter is `str | None`, a string whose text is a JSON object or array is decoded and then refused as not a string. The text "null" reaches the handler as None.
-    python: ">=1.10,<2.4"
-    rows: nullable
-    cases:
-      - scenario: input/json-text-stays-text
-        fails:
-          - step: 'call note #4'
-            outcome: tool
-            got:
-              handler/arguments/body: '"true"'
-              succeeds: "Error executing tool note: 1 validation error for noteArguments\\nbody\\n  Input should be a valid string [type=string_type, input_value={'a': 1}, input_type=dict]\\n    For further information visit https://errors.pydantic.dev/.../v/string_type"
-          - step: 'call note #5'
-            outcome: tool
-            got:
-              handler/arguments/body: '"true"'
-              succeeds: 'Error executing tool note: 1 validation error for noteArguments\nbody\n  Input should be a valid string [type=string_type, input_value=[1, 2], input_type=list]\n    For further information visit https://errors.pydantic.dev/.../v/string_type'
-          - {step: 'call note #6', outcome: result, got: {handler/arguments/body: 'null'}}
-
-  - reason: A string whose text is a JSON object, an array or null is decoded and then refused as not a string.
-    link: https://github.com/modelcontextprotocol/python-sdk/issues/1112
-    python: ">=1.10,<1.12"
-    rows: [string, constrained]
-    cases:
-      - scenario: input/json-text-stays-text
-        fails:
-          - step: 'call note #4'
-            outcome: tool
-            got:
-              handler/arguments/body: '"true"'
-              succeeds: "Error executing tool note: 1 validation error for noteArguments\\nbody\\n  Input should be a valid string [type=string_type, input_value={'a': 1}, input_type=dict]\\n    For further information visit https://errors.pydantic.dev/.../v/string_type"
-          - step: 'call note #5'
-            outcome: tool
-            got:
-              handler/arguments/body: '"true"'
-              succeeds: 'Error executing tool note: 1 validation error for noteArguments\nbody\n  Input should be a valid string [type=string_type, input_value=[1, 2], input_type=list]\n    For further information visit https://errors.pydantic.dev/.../v/string_type'
-          - step: 'call note #6'
-            outcome: tool
-            got:
-              handler/arguments/body: '"true"'
-              succeeds: 'Error executing tool note: 1 validation error for noteArguments\nbody\n  Input should be a valid string [type=string_type, input_value=None, input_type=NoneType]\n    For further information visit https://errors.pydantic.dev/.../v/string_type'
-
   - reason: Messages are parsed into doubles, so the low-level handler gets an integer beyond 2^53 rounded.
-    typescript: ">=1.13"
+    releases: ">=1.13"
     server: low-level
     cases:
       - scenario: input/large-integer
@@ -373,7 +210,7 @@ deviations:
             any-of/2/handler/calls: '2'
 
   - reason: Messages are parsed into doubles and zod 3 takes any whole one as an integer, so the handler gets an integer beyond 2^53 rounded.
-    typescript: ">=1.13,<1.23.1"
+    releases: ">=1.13,<1.23.1"
     server: high-level
     cases:
       - scenario: input/large-integer
@@ -386,8 +223,7 @@ deviations:
             any-of/2/handler/calls: '2'
 
   - reason: The low-level server does not check arguments against the input schema; that is left to the handler.
-    python: ">=2.0"
-    typescript: ">=1.13"
+    releases: ">=1.13"
     cases:
       - scenario: input/low-level-validates
         fails:
@@ -402,32 +238,8 @@ deviations:
         server: low-level
         fails: {step: call lookup_service_owner, outcome: result, got: {error: '', handler/calls: '1'}}
 
-  - reason: The low-level server reads `pattern` with Python's `re`, where `$` also matches before a final line break.
-    python: ">=1.10,<2"
-    cases:
-      - scenario: input/low-level-validates
-        fails: {step: 'call scale #8', outcome: result, got: {error: '', handler/calls: '2'}}
-
-  - reason: The high-level server converts arguments that its listed schema rejects, such as "5" or true for an integer and JSON text for an array.
-    python: ">=1.10"
-    rows: [digits-for-integer, boolean-for-integer, nan-for-number, word-for-boolean, json-for-array]
-    cases:
-      - scenario: input/no-coercion
-        fails: {step: 'call typed #2', outcome: result, got: {error: '', handler/calls: '2'}}
-
-  - reason: A function with a parameter named like a method of pydantic's BaseModel, such as `model_dump`, cannot be registered.
-    python: ">=1.10,<1.12"
-    rows: library-words
-    cases:
-      - scenario: input/parameter-names
-        fails:
-          step: connect
-          outcome: refused
-          got:
-            serve: "ValueError: Field 'model_dump' conflicts with member <function BaseModel.model_dump at 0x...> of protected namespace 'model_dump'."
-
   - reason: 'A union as the whole input is listed without `type: object` at the root, which makes the listing malformed.'
-    typescript: ">=1.22,<1.23.1"
+    releases: ">=1.22,<1.23.1"
     cases:
       - scenario: input/union-of-inputs
         fails:
@@ -438,7 +250,7 @@ deviations:
 
   - reason: A union as the whole input is enforced, but listed as an object with no properties.
     link: https://github.com/modelcontextprotocol/typescript-sdk/issues/1643
-    typescript: ">=1.23,<2"
+    releases: ">=1.23,<2"
     cases:
       - scenario: input/union-of-inputs
         fails:
@@ -450,7 +262,7 @@ deviations:
               - 'the schema accepts {"kind": "circle"}'
 
   - reason: Schemas made from zod are written in draft-07, not the recommended 2020-12.
-    typescript: ">=1.24,<2"
+    releases: ">=1.24,<2"
     cases:
       - scenario: schema/generated-dialect
         fails:
@@ -460,23 +272,10 @@ deviations:
             tools/intricate/inputSchema/$schema: '"http://json-schema.org/draft-07/schema#"'
             tools/intricate/outputSchema/$schema: '"http://json-schema.org/draft-07/schema#"'
 
-  - reason: A dict whose keys must match a pattern is listed with patternProperties alone, so the schema accepts keys that the server refuses.
-    python: ">=1.10"
-    rows: property-names
-    cases:
-      - scenario: schema/keywords
-        fails:
-          step: list
-          outcome: result
-          got:
-            tools/take/inputSchema:
-              - 'the schema accepts {"value": {"A": 0}}'
-              - 'the schema accepts {"value": {"a": 0, "": 0}}'
-
   - reason: zod 3 counts a string's length in UTF-16 code units, so the server refuses strings that its listed schema accepts, and takes some that it rejects.
     cases:
       - scenario: schema/length-in-characters
-        typescript: ">=1.13,<1.21"
+        releases: ">=1.13,<1.21"
         fails:
           - step: 'call take #2'
             outcome: protocol -32602
@@ -485,7 +284,7 @@ deviations:
               succeeds: 'MCP error -32602: Invalid arguments for tool take: [\n  {\n    "code": "too_big",\n    "maximum": 2,\n    "type": "string",\n    "inclusive": true,\n    "exact": false,\n    "message": "String must contain at most 2 character(s)",\n    "path": [\n      "value"\n    ]\n  }\n]'
           - {step: 'call take #3', outcome: result, got: {error: ''}}
       - scenario: schema/length-in-characters
-        typescript: ">=1.21,<1.23.1"
+        releases: ">=1.21,<1.23.1"
         fails:
           - step: 'call take #2'
             outcome: tool
@@ -494,32 +293,8 @@ deviations:
               succeeds: 'MCP error -32602: Input validation error: Invalid arguments for tool take: [\n  {\n    "code": "too_big",\n    "maximum": 2,\n    "type": "string",\n    "inclusive": true,\n    "exact": false,\n    "message": "String must contain at most 2 character(s)",\n    "path": [\n      "value"\n    ]\n  }\n]'
           - {step: 'call take #3', outcome: result, got: {error: ''}}
 
-  - reason: The low-level server fetches a network `$ref` in an input schema when it checks a call's arguments.
-    python: ">=1.10,<2"
-    cases:
-      - scenario: schema/server-network-ref
-        fails:
-          step: call remote
-          outcome: result
-          got:
-            any-of/1/fetches: '1'
-            any-of/2/error: ''
-            any-of/2/fetches: '1'
-
-  - reason: The low-level server checks arguments under 2020-12 when it does not know the declared dialect, and reports no error.
-    python: ">=1.23,<2"
-    cases:
-      - scenario: schema/server-unknown-dialect
-        fails:
-          step: call foreign
-          outcome: result
-          got:
-            any-of/1/error: ''
-            any-of/1/handler/calls: '1'
-            any-of/2/handler/calls: '1'
-
   - reason: Tools are kept in a plain object, so a name that every object has, such as `constructor`, is refused as already registered.
-    typescript: ">=1.13"
+    releases: ">=1.13"
     rows: inherited-member
     cases:
       - scenario: tool/unusual-names

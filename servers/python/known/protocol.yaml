@@ -2,7 +2,7 @@
 format: 2
 deviations:
   - reason: A stdio server crashes when a call in flight is cancelled.
-    python: ">=1.10,<1.12.4"
+    releases: ">=1.10,<1.12.4"
     cases:
       - scenario: cancel/server-sends-no-response
         fails: {step: call greet, outcome: crash, got: {stays-up: it exited with status 1}}
@@ -14,14 +14,14 @@ deviations:
   - reason: >-
       A cancellation of "1" or true is taken for one of the call with id 1, and a stdio server
       crashes when a call in flight is cancelled.
-    python: ">=1.10,<1.12.4"
+    releases: ">=1.10,<1.12.4"
     cases:
       - scenario: cancel/server-ignores-invalid
         rows: [null-or-boolean, digits-in-a-string]
         fails: {step: call greet, outcome: crash, got: {stays-up: it exited with status 1}}
 
   - reason: A cancellation that names a string of digits stops the call whose id is that number.
-    python: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: cancel/server-ignores-invalid
         rows: digits-in-a-string
@@ -30,7 +30,7 @@ deviations:
           - {step: await held, outcome: timeout, got: {in-time: ''}}
 
   - reason: The server answers a cancelled call with an error, where it should send nothing.
-    python: ">=1.12.4,<2"
+    releases: ">=1.12.4,<2"
     cases:
       - scenario: cancel/server-sends-no-response
         fails:
@@ -39,17 +39,10 @@ deviations:
           got:
             history/server: '[{"jsonrpc": "2.0", "id": 1001, "result": {"protocolVersion": "...", "capabilities": {"exp...'
 
-  - reason: The server ignores the cancellation of a request whose id is 0.
-    typescript: ">=1.25,<2.1"
-    cases:
-      - scenario: cancel/server-stops-the-handler
-        rows: id-zero
-        fails: {step: wait, outcome: timeout, got: {in-time: ''}}
-
   - reason: >-
       The client sends no notifications/cancelled when a call is cancelled or times out, so the
       server goes on working.
-    python: ">=1.10,<2"
+    releases: ">=1.10,<2"
     cases:
       - scenario: cancel/client-cancels-over-http
         fails: {step: wait, outcome: timeout, got: {in-time: ''}}
@@ -63,39 +56,18 @@ deviations:
             history/client: '[{"method": "initialize", "params": {"protocolVersion": "...", "capabilities": {}, "client...'
 
   - reason: >-
-      Over stdio, a notification that follows server/discover puts the connection in the handshake
-      era unless its _meta names a revision, which only requests have to do. Later requests of
-      2026-07-28 then get results with no resultType.
-    typescript: ">=2.0"
-    cases:
-      - scenario: lifecycle/cancelled-probe
-        fails: {step: call greet, outcome: malformed, got: {well-formed/result/resultType: is missing}}
-
-  - reason: >-
-      Once a stdio server has served a call of 2026-07-28, it serves a request that names an
-      unknown revision too, instead of answering -32022.
-    typescript: ">=2.0"
-    cases:
-      - scenario: lifecycle/unsupported-revision-is-refused
-        fails: {step: 'call greet #3', outcome: result, got: {error: ''}}
-
-  - reason: >-
       The client falls back to initialize when its probe gets status 400 with -32021, an error that
       only a stateless server gives.
+    releases: ">=2.0"
     cases:
       - scenario: lifecycle/client-does-not-fall-back
-        python: ">=2.0"
         rows: missing-capability-over-http
         fails: {step: connect, outcome: protocol -32022, got: {sent/1: '"initialize"', sent/3: '"initialize"'}}
-      - scenario: lifecycle/client-does-not-fall-back
-        typescript: ">=2.0"
-        rows: missing-capability-over-http
-        fails: {step: connect, outcome: protocol -32022, got: {sent/1: '"initialize"'}}
 
   - reason: >-
       A server/discover alone ties a stdio connection to 2026-07-28, so a client that probes and
       then sends initialize is refused, as are its calls of the older revision.
-    python: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: lifecycle/handshake-after-a-probe
         fails:
@@ -109,7 +81,7 @@ deviations:
               result: params._meta must be an object carrying the required 'io.modelcontextprotocol/protocolVersion' and 'io.modelcontextprotocol/clientCapabilities' envelope keys
 
   - reason: A ping that comes before notifications/initialized is refused with -32602.
-    python: ">=1.10,<1.14.1"
+    releases: ">=1.10,<1.14.1"
     cases:
       - scenario: lifecycle/server-answers-early-ping
         fails: {step: request ping, outcome: protocol -32602, got: {result: Invalid request parameters}}
@@ -118,7 +90,7 @@ deviations:
     rows: elicited
     cases:
       - scenario: mrtr/handshake-era-heeds-capabilities
-        python: ">=1.10,<2"
+        releases: ">=1.10,<2"
         fails:
           step: 'call deploy #2'
           outcome: tool
@@ -128,34 +100,15 @@ deviations:
                 - '[{"method": "elicitation/create", "params": {"message": "Go on?", "requestedSchema": {"properties...'
                 - '[{"method": "elicitation/create", "params": {"mode": "form", "message": "Go on?", "requestedSchem...'
       - scenario: mrtr/handshake-era-heeds-capabilities
-        python: ">=2.0"
+        releases: ">=2.0"
         fails:
           step: 'call deploy #2'
           outcome: protocol -32601
           got:
             wire/server: '[{"jsonrpc": "2.0", "id": 1, "method": "elicitation/create", "params": {"mode": "form", "message"...'
 
-  - reason: With default options, elicitInput sends elicitation/create to a client that offered no elicitation.
-    rows: elicited
-    cases:
-      - scenario: mrtr/handshake-era-heeds-capabilities
-        typescript: ">=1.13,<1.23.1"
-        fails:
-          step: 'call deploy #2'
-          outcome: tool
-          got:
-            wire/server: '[{"method": "elicitation/create", "params": {"message": "Go on?", "requestedSchema": {"type": "ob...'
-
-  - reason: An inputResponses that is not an object gets no error. The tool runs as if it had no answers.
-    typescript: ">=2.0"
-    cases:
-      - scenario: mrtr/server-reads-answers
-        rows: not-an-object
-        fails: {step: 'request tools/call #2', outcome: result, got: {error: ''}}
-
   - reason: Progress that is reported through the context of a finished call is still sent.
-    python: ">=1.10,<2"
-    typescript: ">=1.13"
+    releases: ">=1.10,<2"
     cases:
       - scenario: progress/server-drops-late-reports
         fails:
@@ -172,7 +125,7 @@ deviations:
   - reason: >-
       Context.report_progress does not tie a report to its call, so over HTTP the report is missing
       from that call's response stream.
-    python: ">=1.10,<1.29.1"
+    releases: ">=1.10,<1.29.1"
     server: high-level
     transport: http
     cases:
@@ -183,7 +136,7 @@ deviations:
           - {step: 'call count #3', outcome: result, got: {progress: 'a list of 0: []'}}
 
   - reason: A request id that is a string of digits comes back as a number.
-    python: ">=1.10,<1.12.4"
+    releases: ">=1.10,<1.12.4"
     rows: digits-in-strings
     cases:
       - scenario: rpc/client-echoes-ids
@@ -202,9 +155,9 @@ deviations:
   - reason: >-
       The client refuses a result without resultType from a server of 2026-07-28. It reads one as
       complete only from an older server.
+    releases: ">=2.0"
     cases:
       - scenario: rpc/client-reads-untyped-result
-        python: ">=2.0"
         rows: list
         fails:
           - step: list
@@ -216,16 +169,6 @@ deviations:
             got:
               result: "1 validation error for ListToolsResult\\nresultType\\n  Field required [type=missing, input_value={'tools': [{'name': 'gree...'cacheScope': 'private'}, input_type=dict]\\n    For further information visit https://errors.pydantic.dev/.../v/missing"
       - scenario: rpc/client-reads-untyped-result
-        typescript: ">=2.0"
-        rows: list
-        fails:
-          step: list
-          outcome: client
-          got:
-            result: 'Invalid result for tools/list: missing required resultType — servers implementing protocol revision ... MUST include it (the absent-means-complete bridge applies only to earlier-revision servers)'
-      - scenario: rpc/client-reads-untyped-result
-        python: ">=2.0"
-        typescript: ">=2.0"
         rows: call
         fails:
           step: call greet
@@ -237,20 +180,19 @@ deviations:
                 - 'Invalid result for tools/call: missing required resultType — servers implementing protocol revision ... MUST include it (the absent-means-complete bridge applies only to earlier-revision servers)'
 
   - reason: The client connects on a server/discover result with an unknown resultType.
-    python: ">=2.0"
-    typescript: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: rpc/client-refuses-unknown-discovery-type
         fails: {step: connect, outcome: result, got: {error: ''}}
 
   - reason: The client returns a listing with an unknown resultType as a success.
-    python: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: rpc/client-refuses-unknown-listing-type
         fails: {step: list, outcome: result, got: {error: ''}}
 
   - reason: The client returns a tool result with an unknown resultType as a success.
-    python: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: rpc/client-refuses-unknown-result-type
         fails: {step: 'call greet #2', outcome: result, got: {error: ''}}
@@ -258,7 +200,7 @@ deviations:
   - reason: >-
       If a server breaks 2026-07-28 by making a request, the client answers it, though that revision
       lets a client send no response.
-    python: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: rpc/client-sends-no-response
         fails:
@@ -268,8 +210,7 @@ deviations:
             well-formed: is of a kind that no client sends in ...
 
   - reason: Over stdio a batch goes unanswered, though the SDK agrees to 2025-03-26, which requires it to take one.
-    python: ">=1.10"
-    typescript: ">=1.13"
+    releases: ">=1.10"
     transport: stdio
     cases:
       - scenario: rpc/client-takes-batches
@@ -281,7 +222,7 @@ deviations:
     transport: http
     cases:
       - scenario: rpc/server-takes-batches
-        python: ">=1.10,<2.4"
+        releases: ">=1.10,<2.4"
         fails:
           - step: send
             outcome: protocol -32602
@@ -292,13 +233,13 @@ deviations:
                   - "Validation error: 4 validation errors for union[JSONRPCRequest,JSONRPCNotification,JSONRPCResponse,JSONRPCError]\\nJSONRPCRequest\\n  Input should be a valid dictionary or instance of JSONRPCRequest [type=model_type, input_value=[{'jsonrpc': '2.0', 'id':...ms': {'name': 'greet'}}], input_type=list]\\n    For further information visit https://errors.pydantic.dev/.../v/model_type\\nJSONRPCNotification\\n  Input should be a valid dictionary or instance of JSONRPCNotification [type=model_type, input_value=[{'jsonrpc': '2.0', 'id':...ms': {'name': 'greet'}}], input_type=list]\\n    For further information visit https://errors.pydantic.dev/.../v/model_type\\nJSONRPCResponse\\n  Input should be a valid dictionary or instance of JSONRPCResponse [type=model_type, input_value=[{'jsonrpc': '2.0', 'id':...ms': {'name': 'greet'}}], input_type=list]\\n    For further information visit https://errors.pydantic.dev/.../v/model_type\\nJSONRPCError\\n  Input should be a valid dictionary or instance of JSONRPCError [type..."
           - {step: wait, outcome: timeout, got: {in-time: ''}}
       - scenario: rpc/server-takes-batches
-        python: ">=2.4"
+        releases: ">=2.4"
         fails:
           - {step: send, outcome: protocol -32600, got: {succeeds: Body must be a single JSON-RPC message}}
           - {step: wait, outcome: timeout, got: {in-time: ''}}
 
   - reason: A method that the SDK does not know gets -32602 (invalid params) in place of -32601.
-    python: ">=1.10,<2"
+    releases: ">=1.10,<2"
     cases:
       - scenario: rpc/client-unknown-method
         fails: {step: send com.example/unheard-of, outcome: protocol -32602, got: {error/code: '-32602'}}
@@ -310,7 +251,7 @@ deviations:
         fails: {step: request com.example/unheard-of, outcome: protocol -32602, got: {error/code: '-32602'}}
 
   - reason: An HTTP request that the transport refuses gets an error with the id "server-error", where JSON-RPC requires the request's id or null.
-    python: ">=1.10,<2"
+    releases: ">=1.10,<2"
     cases:
       - scenario: rpc/server-codes-for-broken-bodies
         fails:
@@ -336,7 +277,7 @@ deviations:
             any-of/3/result: 'Bad Request: Unsupported protocol version: 1999-01-01. Supported versions: ...'
 
   - reason: In an HTTP session, JSON that is no valid request gets -32602 (invalid params) in place of -32600.
-    python: ">=2.0,<2.4"
+    releases: ">=2.0,<2.4"
     rows: not-a-request
     revisions: [2025-03-26, 2025-06-18, 2025-11-25]
     cases:
@@ -348,38 +289,10 @@ deviations:
             any-of/1/error/code: '-32602'
             any-of/2/error: "Validation error: 4 validation errors for union[JSONRPCRequest,JSONRPCNotification,JSONRPCResponse,JSONRPCError]\\nJSONRPCRequest.method\\n  Input should be a valid string [type=string_type, input_value=5, input_type=int]\\n    For further information visit https://errors.pydantic.dev/.../v/string_type\\nJSONRPCNotification.method\\n  Input should be a valid string [type=string_type, input_value=5, input_type=int]\\n    For further information visit https://errors.pydantic.dev/.../v/string_type\\nJSONRPCResponse.result\\n  Field required [type=missing, input_value={'jsonrpc': '2.0', 'id': 1, 'method': 5}, input_type=dict]\\n    For further information visit https://errors.pydantic.dev/.../v/missing\\nJSONRPCError.error\\n  Field required [type=missing, input_value={'jsonrpc': '2.0', 'id': 1, 'method': 5}, input_type=dict]\\n    For further information visit https://errors.pydantic.dev/.../v/missing"
 
-  - reason: In an HTTP session, JSON that is no valid request gets -32700 (parse error) in place of -32600.
-    typescript: ">=1.13"
-    rows: not-a-request
-    revisions: [2025-03-26, 2025-06-18, 2025-11-25]
-    cases:
-      - scenario: rpc/server-codes-for-broken-bodies
-        fails:
-          step: send
-          outcome: protocol -32700
-          got:
-            any-of/1/error/code: '-32700'
-            any-of/2/error:
-              any-of:
-                - Parse error
-                - 'Parse error: Invalid JSON-RPC message'
-
-  - reason: Params of the wrong shape get -32603 (internal error) in place of -32602.
-    cases:
-      - scenario: rpc/server-invalid-params
-        typescript: ">=1.13,<2"
-        rows: no-name
-        fails: {step: 'request tools/call #2', outcome: protocol -32603, got: {error/code: '-32603'}}
-      - scenario: rpc/server-invalid-params
-        typescript: ">=1.13,<2.6"
-        rows: cursor-is-an-object
-        fails: {step: request tools/list, outcome: protocol -32603, got: {error/code: '-32603'}}
-
   - reason: A stdio server sends no error response for a line that it cannot read, so the sender is left waiting.
-    typescript: ">=1.13"
     cases:
       - scenario: rpc/server-reports-broken-lines
-        python: ">=1.10"
+        releases: ">=1.10"
         rows: not-json
         fails:
           step: wait
@@ -394,7 +307,7 @@ deviations:
                 - '[{"result": {"protocolVersion": "...", "capabilities": {"tools": {"listChanged": true}}, "...'
                 - '[{"result": {"supportedVersions": ["..."], "capabilities": {"tools": {"listChanged": true}...'
       - scenario: rpc/server-reports-broken-lines
-        python: ">=1.10,<2.4"
+        releases: ">=1.10,<2.4"
         rows: not-a-request
         fails:
           step: wait
@@ -410,8 +323,7 @@ deviations:
                 - '[{"result": {"supportedVersions": ["..."], "capabilities": {"tools": {"listChanged": true}...'
 
   - reason: The client stays closed after its stdio server exits. The application has to connect again.
-    python: ">=2.0"
-    typescript: ">=2.0"
+    releases: ">=2.0"
     cases:
       - scenario: stdio/client-restarts-server
         fails:
@@ -425,7 +337,7 @@ deviations:
 
   - reason: What a handler prints goes to the stdout that carries the protocol, where it is no valid message.
     link: https://github.com/modelcontextprotocol/python-sdk/pull/3117
-    python: ">=1.10,<2"
+    releases: ">=1.10,<2"
     cases:
       - scenario: stdio/printing-handler
         fails:
@@ -436,27 +348,3 @@ deviations:
               any-of:
                 - 'is not JSON in UTF-8 (Expecting value: line 1 column 1 (char 0)): "working..."'
                 - 'is not JSON in UTF-8 (Expecting value: line 1 column 1 (char 0)): "working...{\"jsonrpc\":\"2.0\",\"id\":1002,\"result\":{\"content\":[{\"type\...'
-
-  - reason: What a handler prints goes to the stdout that carries the protocol, where it is no valid message.
-    typescript: ">=1.13"
-    cases:
-      - scenario: stdio/printing-handler
-        fails:
-          step: call chatty
-          outcome: malformed
-          got:
-            well-formed:
-              any-of:
-                - 'is not JSON in UTF-8 (Expecting value: line 1 column 1 (char 0)): "working..."'
-                - 'is not JSON in UTF-8 (Expecting value: line 1 column 1 (char 0)): "working...{\"result\":{\"content\":[{\"type\":\"text\",\"text\":\"done\"}],\...'
-                - 'is not JSON in UTF-8 (Expecting value: line 1 column 1 (char 0)): "working...{\"result\":{\"content\":[{\"type\":\"text\",\"text\":\"done\"}]},...'
-
-  - reason: Aborting the signal of a call that has already been answered still sends notifications/cancelled for it.
-    typescript: ">=1.13,<2"
-    cases:
-      - scenario: cancel/client-spares-finished-calls
-        fails:
-          step: call greet
-          outcome: result
-          got:
-            history/client: '[{"method": "initialize", "params": {"protocolVersion": "...", "capabilities": {}, "client...'
