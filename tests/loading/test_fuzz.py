@@ -12,8 +12,7 @@ from contextlib import suppress
 from mcp_assay.files.diagnostics import FileError
 from mcp_assay.loading.load import from_data, load
 from mcp_assay.loading.schema import scenario_schema
-from mcp_assay.scenario.matchers import OPERATORS, mismatch
-from mcp_assay.scenario.placeholders import find
+from mcp_assay.scenario.matchers import OPERATORS, find, mismatch
 from mcp_assay.schema.values import SchemaError, walk
 from running import ROOT
 

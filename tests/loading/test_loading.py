@@ -14,9 +14,9 @@ from mcp_assay.files.read import read_yaml
 from mcp_assay.loading.load import from_data, load
 from mcp_assay.protocol.revisions import REVISIONS
 from mcp_assay.scenario import requirements
+from mcp_assay.scenario.fixtures import Native, Tool
+from mcp_assay.scenario.matchers import fill, find
 from mcp_assay.scenario.model import Expect, Step
-from mcp_assay.scenario.placeholders import fill, find
-from mcp_assay.scenario.tools import Native, Tool
 
 STEPS = "steps:\n  - connect\n  - list\n  - expect: {result: {}}\n"
 PLAIN = "title: Lists\n" + STEPS

@@ -9,8 +9,7 @@ from mcp_assay import bundled
 from mcp_assay.adapters import messages
 from mcp_assay.loading.schema import scenario_schema
 from mcp_assay.scenario.expectations import CHECKS
-from mcp_assay.scenario.matchers import OPERATORS
-from mcp_assay.scenario.placeholders import NAMES
+from mcp_assay.scenario.matchers import NAMES, OPERATORS
 from mcp_assay.scenario.steps import STEPS
 from running import ROOT
 

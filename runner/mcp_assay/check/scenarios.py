@@ -4,7 +4,7 @@ from functools import reduce
 from itertools import count
 from operator import getitem
 
-from mcp_assay.scenario.placeholders import ROW, find
+from mcp_assay.scenario.matchers import ROW, find
 from mcp_assay.schema.samples import Sample, samples
 from mcp_assay.schema.values import SchemaError
 from mcp_assay.vocabulary import Json, JsonObject

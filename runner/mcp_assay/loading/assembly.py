@@ -10,8 +10,8 @@ from mcp_assay.files.diagnostics import Fault, did_you_mean, quote
 from mcp_assay.files.read import as_tuple
 from mcp_assay.loading.rows import BadReference, Neighbours, Variant
 from mcp_assay.protocol.revisions import REVISIONS
+from mcp_assay.scenario.fixtures import Tool
 from mcp_assay.scenario.model import Expect, Scenario, Step
-from mcp_assay.scenario.tools import Tool
 from mcp_assay.vocabulary import OWN_SERVER, SDK_SERVERS, TRANSPORTS, Json, JsonObject
 
 _COMPARISONS = {

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from mcp_assay.files.diagnostics import Fault, did_you_mean, quote
 from mcp_assay.loading.assembly import written_steps
-from mcp_assay.scenario.matchers import OPERATORS
-from mcp_assay.scenario.placeholders import NAMES, REQUEST, SAVED, URL, find
+from mcp_assay.scenario.matchers import NAMES, OPERATORS, REQUEST, SAVED, URL, find
 from mcp_assay.scenario.steps import STEPS
 from mcp_assay.scenario.words import MATCHER
 from mcp_assay.schema.graph import KEYWORDS, unknown_keywords

@@ -7,10 +7,10 @@ from itertools import product
 from mcp_assay.files.diagnostics import Fault, did_you_mean, quote
 from mcp_assay.scenario import expectations, steps
 from mcp_assay.scenario.expectations import Check
+from mcp_assay.scenario.fixtures import BadPatch, Tool, ToolChange
+from mcp_assay.scenario.matchers import is_placeholder
 from mcp_assay.scenario.model import Scenario, Step, transport_fits
-from mcp_assay.scenario.placeholders import is_placeholder
 from mcp_assay.scenario.steps import Action
-from mcp_assay.scenario.tools import BadPatch, Tool, ToolChange
 from mcp_assay.scenario.words import HIGH_LEVEL, RAW_SERVER, REFERENCE, SOME_HTTP, Need, Reach
 from mcp_assay.schema.values import Location
 from mcp_assay.vocabulary import Json, JsonObject

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from mcp_assay.errors import AssayError
 from mcp_assay.protocol.revisions import REVISIONS
+from mcp_assay.scenario.fixtures import Tool
 from mcp_assay.scenario.model import Expect, Scenario, Step
-from mcp_assay.scenario.tools import Tool
 from mcp_assay.schema.validate import why_unusable
 from mcp_assay.vocabulary import Json, JsonObject
 

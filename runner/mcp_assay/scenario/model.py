@@ -7,8 +7,8 @@ from pathlib import Path
 
 from mcp_assay.protocol.revisions import FIRST_STREAMABLE_HTTP
 from mcp_assay.scenario.expectations import AnyOf, Check, parse_checks
+from mcp_assay.scenario.fixtures import Tool
 from mcp_assay.scenario.steps import STEPS, Action
-from mcp_assay.scenario.tools import Tool
 from mcp_assay.schema.values import Location
 from mcp_assay.vocabulary import SDK_SERVERS, Json, JsonObject
 

@@ -8,9 +8,9 @@ from msgspec.structs import asdict
 
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.jsonrpc import dig
+from mcp_assay.scenario.fixtures import ToolChange
 from mcp_assay.scenario.matchers import mismatch
 from mcp_assay.scenario.outcome import DONE, Opening, Outcome, Question, required_part
-from mcp_assay.scenario.tools import ToolChange
 from mcp_assay.scenario.words import (
     FLAG,
     HEADERS,

@@ -16,7 +16,7 @@ from mcp_assay.run.peers.sdk import SdkClient, SdkServer
 from mcp_assay.run.plan import Case
 from mcp_assay.scenario.context import CaseContext, Server
 from mcp_assay.scenario.fixtures import Fixtures
-from mcp_assay.scenario.placeholders import SAVED, URL, fill, find
+from mcp_assay.scenario.matchers import SAVED, URL, fill, find
 from mcp_assay.vocabulary import Json, JsonObject
 
 if TYPE_CHECKING:

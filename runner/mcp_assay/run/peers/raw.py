@@ -20,8 +20,8 @@ from mcp_assay.scenario.context import (
     Server,
     follow_cursors,
 )
+from mcp_assay.scenario.fixtures import Tool
 from mcp_assay.scenario.outcome import DONE, Opening, Outcome, Question, Skip
-from mcp_assay.scenario.tools import Tool
 from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire.client import (
     ClientTransport,
@@ -77,7 +77,7 @@ class ScriptedClient(Client):
     async def _open_transport(self) -> ClientTransport:
         if not self._http:
             return StdioTransport(await self._server.launch(), self._wire, self._case.tasks)
-        from mcp_assay.wire.http_transport import HttpTransport
+        from mcp_assay.wire.http_client import HttpTransport
 
         url = await self._server.url()
         return HttpTransport(url, self._server.private_headers, self._wire, self._case.tasks)

@@ -25,10 +25,10 @@ from mcp_assay.scenario.context import (
     Server,
     follow_cursors,
 )
+from mcp_assay.scenario.fixtures import Tool
 from mcp_assay.scenario.model import Scenario
 from mcp_assay.scenario.outcome import DONE, Breakdown, Opening, Outcome, Question, Skip
 from mcp_assay.scenario.steps import Disconnect
-from mcp_assay.scenario.tools import Tool
 from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire.recording import Exchange, Mark, RecordedMessage
 from mcp_assay.wire.stdio import Fifo, Pipe, StdioRelay
