@@ -140,6 +140,7 @@ AS_JSON = '{"title": "T", "steps": ["connect", "list", {"expect": {"result": {}}
 def test_a_json_scenario_in_a_folder_is_played_and_other_files_are_not(tmp_path):
     others = {
         "known.yaml": "format: 1\ndeviations: []",
+        "adapter.yaml": (bundled.SERVERS / "go/adapter.yaml").read_text(),
         "pin.yml": "format: 1\nserver: {}\ntools: {}",
         "pin.json": '{"format": 1, "server": {}, "tools": {}}',
         "results.json": '{"format":1,"assay":"0.1.0","cases":[{"steps": []}]}',

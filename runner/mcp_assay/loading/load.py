@@ -20,6 +20,7 @@ from mcp_assay.scenario.model import Scenario
 from mcp_assay.schema.values import Location
 from mcp_assay.vocabulary import Json, JsonObject
 
+_SUFFIXES = (".yaml", ".yml", ".json")
 _OURS = ("deviations", "requirements", "python", "tools")  # Each comes with "format".
 _OF_A_SCENARIO = {"title", "steps", "tools", "each", "level", "covers", "revisions", "transports"}
 _RESULTS = re.compile(rb'\s*\{\s*"format": ?\d+,\s*"assay":')
@@ -32,7 +33,8 @@ def is_other(path: Path, value: Json) -> bool:
         items = value if isinstance(value, list) else []
         holds_one = any(isinstance(item, dict) and _has_expect(item.get("steps")) for item in items)
         return _is_json(path) and not holds_one and not _has_expect(value)
-    if "steps" not in value and "format" in value and any(key in value for key in _OURS):
+    is_manifest = {"language", "versions", "run"} <= value.keys()
+    if "steps" not in value and (is_manifest or ("format" in value and value.keys() & _OURS)):
         return True
     has_its_keys = len(_OF_A_SCENARIO.intersection(value)) > 1
     return _is_json(path) and not has_its_keys and not any(map(_has_expect, value.values()))
@@ -56,9 +58,6 @@ def _has_expect(steps: Json) -> bool:
     return isinstance(steps, list) and any(
         step == "connect" or (isinstance(step, dict) and "expect" in step) for step in steps
     )
-
-
-_SUFFIXES = (".yaml", ".yml", ".json")
 
 
 def discover(paths: Sequence[Path], problems: list[Problem]) -> Iterator[tuple[str, Document]]:
@@ -118,14 +117,15 @@ def _walk(folder: Path, real: str, prefix: str, seen: set[str]) -> Iterator[tupl
             yield prefix + path.stem, path, target
 
 
-# That lets one run of `lint` report mistakes of meaning beside mistakes of shape, without the
-# follow-on complaints that a broken step or tool would cause.
-
 _BEAR_ON_NO_STEP = ("title", "level", "covers", "link", "timeout")
 
 
 def sound_part(data: JsonObject, unsound: Sequence[Location]) -> JsonObject | None:
-    """None if the faults leave too little to go on."""
+    """The data without its broken parts, or None if that leaves too little to go on.
+
+    That lets one run of `lint` report mistakes of meaning beside mistakes of shape, without the
+    follow-on complaints that a broken step or tool would cause.
+    """
     if not all(map(_is_local, unsound)):
         return None
     broken = {keys[:2] for keys in unsound}

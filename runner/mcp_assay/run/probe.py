@@ -148,6 +148,9 @@ async def opened(
     own = settings.own_server
     if any(scenario.clients != ("raw",) for scenario in scenarios):
         launch.start_adapters()
+    has_raw = any(scenario.clients == ("raw",) for scenario in scenarios)
+    if own and settings.sdks and has_raw and not launch.environments[0].command_variables:
+        raise AssayError(f"--sdk {launch.environments[0].label} cannot change a compiled server")
     label = "->".join(environment.label for environment in reversed(launch.environments))
     sources = Sources(launch, own, own.secrets if own else Secrets())
     target = Target(label or OWN_SERVER, settings, sources)

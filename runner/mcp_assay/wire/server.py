@@ -7,6 +7,7 @@ from typing import Protocol
 
 import anyio
 
+from mcp_assay.errors import NoVerdict
 from mcp_assay.protocol import headers, jsonrpc
 from mcp_assay.protocol.revisions import BATCH_REVISION, is_stateless
 from mcp_assay.protocol.wellformed import message_flaws
@@ -137,9 +138,7 @@ class RawServer:
             outcome = {"result": {"resultType": "complete"} | outcome["result"]}
         answer = jsonrpc.response(message["id"], **outcome)
         if "patch" in reply:
-            import jsonpatch
-
-            answer = jsonpatch.apply_patch(answer, reply["patch"])
+            answer = _patched(answer, reply["patch"])
         await outlet.answer(answer)
 
     def _refusal(
@@ -282,3 +281,12 @@ async def serve_stdio(server: RawServer, pipe: Pipe) -> None:
     while line := await pipe.read():
         server.take(line, outlet)
     pipe.end_output()
+
+
+def _patched(answer: JsonObject, patch: list[JsonObject]) -> Json:
+    from jsonpatch import JsonPatchException, JsonPointerException, apply_patch
+
+    try:
+        return apply_patch(answer, patch)
+    except (JsonPatchException, JsonPointerException, TypeError, LookupError, ValueError) as error:
+        raise NoVerdict(f"a reply's `patch` does not apply to the answer: {error}") from None

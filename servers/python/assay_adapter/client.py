@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from importlib import import_module
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 import anyio
@@ -15,13 +16,16 @@ from assay_adapter.sdk import sdk
 from assay_adapter.sdk.interface import TRANSPORTS, Target
 
 _GUARD_NEEDS = ("jsonschema", "jsonschema_rs", "regress", "rfc8785")
+_ROOT = Path(__file__).resolve().parents[2].parent
+# A wheel carries the adapters inside the package; a checkout keeps them beside `runner/`.
+RUNNER = _ROOT if (_ROOT / "guard").is_dir() else _ROOT / "runner" / "mcp_assay"
 
 
 def features() -> JsonObject:
     shared = {"transports": TRANSPORTS, "methods": list(_REQUESTS)}
     options = ["elicitation", "progress", "timeout", *sdk.client_options]
     clients = {"sdk": {**shared, "options": [*options, "cursor"]}}
-    if all(map(find_spec, _GUARD_NEEDS)):
+    if RUNNER.is_dir() and all(map(find_spec, _GUARD_NEEDS)):
         clients["guarded"] = {**shared, "options": options}  # It lists every page itself.
     return clients
 

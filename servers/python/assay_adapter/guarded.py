@@ -5,12 +5,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import timedelta
 from importlib.util import module_from_spec, spec_from_file_location
-from pathlib import Path
 from typing import Any
 
 from mcp import types
 
 from assay_adapter.channel import JsonObject
+from assay_adapter.client import RUNNER
 from assay_adapter.sdk.interface import Target
 
 # Below a step's time, so that a listing which never ends is the guard's to refuse.
@@ -19,10 +19,7 @@ _DISCOVERY_SECONDS = 5
 
 def _import_runner_package() -> None:
     """By its folder alone: the path that leads to it may also hold another SDK."""
-    root = Path(__file__).resolve().parents[3]
-    # A wheel carries the adapters inside the package; a checkout keeps them beside `runner/`.
-    folder = root if (root / "guard").is_dir() else root / "runner" / "mcp_assay"
-    spec = spec_from_file_location("mcp_assay", folder / "__init__.py")
+    spec = spec_from_file_location("mcp_assay", RUNNER / "__init__.py")
     assert spec and spec.loader
     sys.modules["mcp_assay"] = package = module_from_spec(spec)
     spec.loader.exec_module(package)

@@ -25,6 +25,8 @@ def text(words, **fields):
 
 
 def call(faults, name, arguments):
+    if "hints" in faults:
+        return text("Expected a URL like postgres://user:hunter2@host/db", isError=True)
     if "says" in faults:
         return text(faults["says"], isError=True)
     if name == "greet":

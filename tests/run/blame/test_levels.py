@@ -2,22 +2,20 @@
 
 import pytest
 
-HINT = "says=Expected a URL like postgres://user:hunter2@host/db"
-
 
 def verdicts(owner):
     return [(case["status"], case["level"]) for case in owner.not_passed]
 
 
 def test_a_guess_warns_once_for_each_cause(owner):
-    done = owner("check", "--call", "read-only", faults=[HINT])
+    done = owner("check", "--call", "read-only", faults=["hints"])
     assert done.returncode == 0
     assert verdicts(owner) == [("warning", "advice")] * 2
     assert {case["scenario"].split("/")[1] for case in owner.not_passed} == {"add", "greet"}
 
 
 def test_strict_makes_a_warning_fail_and_stays_in_the_rerun_line(owner):
-    assert owner("check", "--call", "add", "--strict", faults=[HINT]).returncode == 1
+    assert owner("check", "--call", "add", "--strict", faults=["hints"]).returncode == 1
     assert verdicts(owner) == [("failed", "advice")]
     assert "--strict" in owner.not_passed[0]["rerun"]
 
@@ -52,3 +50,18 @@ def test_a_failure_stops_the_calls_to_the_users_own_server(owner):
     owner("run", owner.write("add", ["connect", call, expect, call, expect]), faults=["log=calls"])
     assert len((owner.folder / "calls").read_text().splitlines()) == 1
     assert owner.cases[0]["unplayed"] == 1
+
+
+def test_a_compiled_server_is_not_labelled_with_a_release_that_it_never_saw(owner):
+    done = owner("run", owner.write("add"), "--sdk", "go:1.7.0", faults=[])
+    assert done.returncode == 2
+    assert "--sdk go:1.7.0 cannot change a compiled server" in done.stderr
+
+
+def test_a_reply_patch_that_does_not_apply_is_no_verdict(owner):
+    reply = {"to": "tools/call", "patch": [{"op": "remove", "path": "/result/nothing"}]}
+    keys = {"client": "sdk", "server": "raw", "tools": [{"name": "add"}], "replies": [reply]}
+    assert owner("run", owner.write("add", **keys), "--sdk", "2.2.0").returncode == 2
+    assert {case["reason"].partition(":")[0] for case in owner.cases} == {
+        "a reply's `patch` does not apply to the answer"
+    }
