@@ -188,7 +188,7 @@ const question = `{"message": "Go on?", "requestedSchema": {"type": "object", "p
 
 // addAsking goes through JSON, because the fields that it uses exist only from 1.7.
 func addAsking(s *server, tool *mcp.Tool) error {
-	if !hasField[mcp.CallToolResult]("InputRequests") {
+	if !hasRequestState {
 		return unsupported("this release's tools cannot return a question")
 	}
 	return typed(func(_ context.Context, request call, in deployment) (*mcp.CallToolResult, any, error) {

@@ -15,15 +15,11 @@ import (
 	"os"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 )
 
 var identity = &mcp.Implementation{Name: "mcp-assay", Version: "1"}
-
-// The SDK announces a change 10 ms after it. An update lasts longer, so as to include that.
-const announcementDelay = 100 * time.Millisecond
 
 type adapter struct {
 	control
@@ -77,7 +73,7 @@ func (a *adapter) execute(ctx context.Context, m message) (any, error) {
 	case "serve":
 		return a.serve(m)
 	case "update":
-		defer time.Sleep(announcementDelay)
+		defer awaitAnnouncement()
 		return nil, a.server.Load().update(m)
 	case "connect":
 		return nil, a.connect(ctx, m)

@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"strings"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/jsonrpc"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -18,6 +19,23 @@ import (
 
 // statelessRevision is the first revision with no handshake. Revisions sort as text.
 const statelessRevision = "2026-07-28"
+
+// The SDK's list of revisions is private before 1.8, so each is known by a field that it added.
+var (
+	hasIcons        = hasField[mcp.Tool]("Icons")
+	hasRequestState = hasField[mcp.CallToolParams]("RequestState")
+)
+
+// awaitAnnouncement outlasts the 10 ms after which the SDK announces a change.
+func awaitAnnouncement() { time.Sleep(100 * time.Millisecond) }
+
+// awaitFirstAnnouncement is for 1.2 to 1.4, which announce the first tools to a client that
+// connects in time. No verdict may hang on that race.
+func awaitFirstAnnouncement() {
+	if hasIcons && !hasRequestState {
+		awaitAnnouncement()
+	}
+}
 
 func hello() object {
 	versions := object{"go": strings.TrimPrefix(runtime.Version(), "go")}
@@ -28,14 +46,13 @@ func hello() object {
 			}
 		}
 	}
-	// The SDK's list of revisions is private before 1.8, so each is known by a field that it added.
 	revisions := []string{"2024-11-05", "2025-03-26", "2025-06-18"}
 	highLevel := []string{"paging", "update", "close", "tool.title", "tool.description", "tool.annotations", "tool._meta"}
-	if hasField[mcp.Tool]("Icons") {
+	if hasIcons {
 		revisions = append(revisions, "2025-11-25")
 		highLevel = append(highLevel, "tool.icons")
 	}
-	if hasField[mcp.CallToolParams]("RequestState") {
+	if hasRequestState {
 		revisions = append(revisions, statelessRevision)
 	}
 	return object{

@@ -34,6 +34,7 @@ func (a *adapter) serve(m message) (any, error) {
 	if err := s.update(message{Set: m.Primitives}); err != nil {
 		return nil, err
 	}
+	awaitFirstAnnouncement()
 	a.server.Store(s)
 	switch m.Transport {
 	case "stdio":
