@@ -130,5 +130,5 @@ def test_a_schema_is_checked_in_plain_words(read):
     assert [str(problem).partition(".yaml:")[2] for problem in problems] == [
         '1:1: unknown key "raeson"; did you mean "reason"?',
         '2:12: item 2 of "cases" must be text, not 2.0; put it in quotes',
-        '3:1: unknown key "\\x9b"; use reason, cases',
+        '3:1: unknown key "\\u009b"; use reason, cases',
     ]

@@ -29,10 +29,10 @@ from mcp_assay.files.diagnostics import (
     FileError,
     Problem,
     did_you_mean,
+    faults,
     measure,
     quote,
 )
-from mcp_assay.files.validate import faults
 from mcp_assay.vocabulary import Json, JsonObject
 
 _WORDS: dict[str, Json] = {
@@ -49,18 +49,13 @@ _NUMBER = re.compile(
     r"|[-+]?(?:\.[0-9]+|[0-9]++(?:\.[0-9]*)?)(?:[eE][-+]?[0-9]+)?"
 )
 _LONGEST_NUMBER = 1000
-
-
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[{}\[\]\n]|[^\s,:\]}]+')
-
 
 # For each key or index of a collection: its line and column, from 0, and the layout of its value.
 Layout: TypeAlias = dict[str | int, tuple[int, int, "Layout | None"]]
 _Built: TypeAlias = tuple[Json, Layout | None]
 
 _TEXT_TAGS = ("!", "tag:yaml.org,2002:str")
-
-
 _NO_BREAK_SPACE = "not valid YAML: this line or the one above has a no-break space; retype it"
 _HINTS = {
     "mapping values are not allowed": 'check the indentation, and quote text that holds ": "',
@@ -185,15 +180,15 @@ def _json_events(text: str) -> Iterator[Any]:
         if token == "\n":
             line, line_start = line + 1, match.end()
         elif token == "{":
-            yield yaml.MappingStartEvent(None, None, True, mark)
+            yield MappingStartEvent(None, None, True, mark)
         elif token == "[":
             yield yaml.SequenceStartEvent(None, None, True, mark)
         elif token in "}]":
-            yield yaml.MappingEndEvent() if token == "}" else yaml.SequenceEndEvent()
+            yield MappingEndEvent() if token == "}" else SequenceEndEvent()
         elif token[0] == '"':
-            yield yaml.ScalarEvent(None, None, (False, True), json.loads(token), mark, style='"')
+            yield ScalarEvent(None, None, (False, True), json.loads(token), mark, style='"')
         else:
-            yield yaml.ScalarEvent(None, None, (True, False), token, mark)
+            yield ScalarEvent(None, None, (True, False), token, mark)
 
 
 def _from_yaml(path: Path, data: bytes) -> Document:

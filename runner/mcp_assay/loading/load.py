@@ -7,8 +7,8 @@ from pathlib import Path
 
 from mcp_assay.errors import AssayError
 from mcp_assay.files.diagnostics import MAX_PROBLEMS, Fault, FileError, Problem, did_you_mean, quote
+from mcp_assay.files.diagnostics import faults as schema_faults
 from mcp_assay.files.read import Document, read_yaml
-from mcp_assay.files.validate import faults as schema_faults
 from mcp_assay.loading.assembly import assemble, written_steps
 from mcp_assay.loading.contents import Contents
 from mcp_assay.loading.lint import order_faults, unmet_needs

@@ -12,10 +12,14 @@ from functools import cached_property
 from urllib.parse import quote, quote_plus
 
 from mcp_assay.errors import AssayError
+from mcp_assay.text import clip
 from mcp_assay.vocabulary import Json
 
 HIDDEN = "[hidden]"
 
+_LINE = 1000
+# A line may be megabytes long. What is left of a secret at this first cut is hidden, too.
+_SEARCHED = 10 * _LINE
 # Hiding every `1` or `no` would garble a report and protect nothing.
 _SHORTEST = 4
 # This much of a secret is hidden wherever it stands, unless it could be an ordinary word.
@@ -99,6 +103,10 @@ class Secrets:
             pieces.append(text[position:start])
             position = end
         return HIDDEN.join([*pieces, text[position:]])
+
+    def line(self, text: str) -> str:
+        """The text as a line of a report: hidden, and only then shortened."""
+        return clip(self.hide(clip(text, _SEARCHED)), _LINE)
 
     def hide_in(self, value: Json) -> Json:
         """A copy of a JSON value, with its keys, strings and integers hidden."""

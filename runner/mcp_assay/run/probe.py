@@ -12,7 +12,6 @@ import anyio.to_thread
 from mcp_assay import bundled
 from mcp_assay.adapters.matrix import nearest_listed
 from mcp_assay.errors import AssayError, NoVerdict
-from mcp_assay.own_server.publishing import line
 from mcp_assay.own_server.redact import Secrets
 from mcp_assay.protocol.jsonrpc import (
     INTERNAL_ERROR,
@@ -91,7 +90,7 @@ def _why_undecided(target: Target, context: CaseContext) -> str | None:
         finding = findings.of_breakdown(trouble, opening, None, "must")
         target.connections.blame(context, finding, f"when it was sent {opening}")
     if trouble:
-        return line(str(trouble).partition("\n")[0], target.sources.secrets)
+        return target.sources.secrets.line(str(trouble).partition("\n")[0])
     is_internal = dig(context.greeting and context.greeting.error, "code") == INTERNAL_ERROR
     return "it answered with an internal error" if is_internal else None
 
@@ -137,7 +136,7 @@ def _identity(context: CaseContext, target: Target) -> dict[str, str]:
         return {}
     # Beside an SDK, a server that calls itself `mcp` must not pass for that package.
     key = f"server {name}" if target.sources.launch.environments else str(name)
-    return {line(key, target.sources.secrets): line(str(version), target.sources.secrets)}
+    return {target.sources.secrets.line(key): target.sources.secrets.line(str(version))}
 
 
 @asynccontextmanager

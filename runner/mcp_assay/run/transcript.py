@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 
-from mcp_assay.own_server import publishing
 from mcp_assay.own_server.redact import Secrets
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.results.model import StepRecord
@@ -22,9 +21,6 @@ class Transcript:
         self._records: list[StepRecord] = []
         self._secrets = secrets
 
-    def _line(self, text: str) -> str:
-        return publishing.line(text, self._secrets)
-
     def add(self, step: Step, label: str, observed: JsonObject, wire: Wire, mark: Mark) -> None:
         for exchange in wire.exchanges[mark.exchanges :]:
             cookie = exchange.headers.get("set-cookie", "").partition(";")[0]
@@ -37,10 +33,10 @@ class Transcript:
             {
                 "number": step.number,
                 "line": step.line,
-                "step": self._line(_step(step)),
+                "step": self._secrets.line(_step(step)),
                 "outcome": label,
                 "observed": observed,
-                "wire": [self._line(line) for line in _wire(wire, mark)],
+                "wire": [self._secrets.line(line) for line in _wire(wire, mark)],
             }
         )
 

@@ -7,9 +7,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from mcp_assay.adapters.environments import Environment
-from mcp_assay.own_server.publishing import published
 from mcp_assay.own_server.redact import Secrets
-from mcp_assay.results.model import CONNECTION, NOISE, UNPLANNED, CaseResult, Miss, Status
+from mcp_assay.results.model import CONNECTION, NOISE, UNPLANNED, CaseResult, Failure, Miss, Status
 from mcp_assay.run.connections import Incident
 from mcp_assay.run.findings import Finding
 from mcp_assay.run.plan import Case
@@ -93,7 +92,7 @@ class Verdicts:
             result = self._without_repeats(result)
         if result.status == "warning" and self.settings.strict:
             result = replace(result, status="failed")
-        return published(result, self.secrets)
+        return _published(result, self.secrets)
 
     def for_terminal(self, result: CaseResult) -> CaseResult:
         return replace(result, rerun=self._rerun.for_terminal(result.rerun))
@@ -131,3 +130,36 @@ class Verdicts:
             return result
         reason = f"It repeats the warning of {min(firsts)}."
         return replace(result, status="passed", reason=reason, failure=None, further=())
+
+
+def _published(case: CaseResult, secrets: Secrets) -> CaseResult:
+    """The steps and the rerun line stay as they are: each is hidden where it is made."""
+    if not secrets and not case.failure:
+        return case
+    hide_name = secrets.without_words.hide
+    return replace(
+        case,
+        scenario=hide_name(case.scenario),
+        row=case.row and hide_name(case.row),
+        title=secrets.hide(case.title),
+        reason=case.reason and secrets.hide(case.reason),
+        failure=case.failure and _published_failure(case.failure, secrets),
+        further=tuple(_published_failure(failure, secrets) for failure in case.further),
+    )
+
+
+def _published_failure(failure: Failure, secrets: Secrets) -> Failure:
+    name = secrets.without_words.line
+
+    def lines(text: str) -> str:
+        return "\n".join(map(secrets.line, text.split("\n")))
+
+    misses = (Miss(name(miss.check), secrets.line(miss.got)) for miss in failure.misses)
+    return replace(
+        failure,
+        checks=tuple(dict.fromkeys(map(name, failure.checks))),
+        expected=lines(failure.expected),
+        got=lines(failure.got),
+        at=name(failure.at),
+        misses=tuple(misses),
+    )
