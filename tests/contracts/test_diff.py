@@ -329,3 +329,9 @@ def test_the_rest_of_a_definition(old, new, verdicts):
 def test_a_renamed_tool_breaks_its_callers():
     found = tool_changes({"b": {}}, {"a": {}})
     assert [(c.tool, c.verdict) for c in found] == [("b", "breaking"), ("a", "compatible")]
+
+
+def test_dropping_unique_items_is_put_into_words():
+    old, new = record(a=array(TEXT, uniqueItems=True)), record(a=array(TEXT))
+    (change,) = changes({"inputSchema": old}, {"inputSchema": new})
+    assert change.what == "items need no longer be unique"

@@ -289,7 +289,7 @@ class Containers:
             yield Subgoal(goal, index if index < prefix else "*", embed)
         if any(target.all_of("uniqueItems")) and not any(source.all_of("uniqueItems")) and most > 1:
             twice = partial(builder.array, source, "", max(2, least))
-            yield Gap("items must now be unique", "items subgoal no longer be unique", twice)
+            yield Gap("items must now be unique", "items need no longer be unique", twice)
         for node in target.nodes:
             if "contains" in node:
                 yield from self._contains(node)
