@@ -5,9 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import reduce
+from itertools import count
+from operator import getitem
 from pathlib import Path
 
-from mcp_assay.check import scenarios
 from mcp_assay.check.inventory import Inventory, NoListingError, take
 from mcp_assay.errors import AssayError
 from mcp_assay.files.diagnostics import did_you_mean, quote
@@ -20,15 +22,43 @@ from mcp_assay.own_server.redact import Secrets
 from mcp_assay.protocol.jsonrpc import dig
 from mcp_assay.results.model import CaseResult, Results
 from mcp_assay.run.settings import Selection, Settings
+from mcp_assay.scenario.matchers import ROW, find
 from mcp_assay.scenario.model import Scenario
+from mcp_assay.schema.samples import Sample, samples
 from mcp_assay.schema.values import SchemaError
 from mcp_assay.text import abridged, counted
-from mcp_assay.vocabulary import JsonObject
+from mcp_assay.vocabulary import Json, JsonObject
 
 READ_ONLY = "read-only"
-
-
 _MOST_NAMES = 20
+_NAMES_SPECIFIED = "2025-11-25"
+_NAME = r"^[A-Za-z0-9_.-]{1,128}$"
+# A schema that we cannot apply may still be valid, so that is no breach of a `must`.
+_SCHEMA_CHECKS = {
+    "schemas": ("valid", "Every listed schema is valid", "must"),
+    "dialects": ("dialect", "Every listed schema is in a dialect that clients know", "advice"),
+    "references": ("references", "Every $ref leads to a schema within the same document", "advice"),
+}
+
+# A tool may do real work, which takes longer than a reference server's step.
+_CALL_SECONDS = 30
+_REFUSED = {"error": {"kind": ["tool", "protocol"]}}
+_CONVERTIBLE = ("5", 5, "true", True, None)
+
+_VALID = "valid"
+_GROUPS: dict[str, JsonObject] = {
+    _VALID: {"title": "{} answers valid arguments soundly", "level": "must"},
+    "invalid": {
+        "title": "{} refuses arguments that break its input schema",
+        "level": "must",
+        "covers": ["input.server-validates"],
+    },
+    # The specification asks for validation, without saying that it may not be lenient.
+    "strict": {
+        "title": "{} neither converts nor drops an argument that its input schema forbids",
+        "level": "advice",
+    },
+}
 
 
 @dataclass(frozen=True)
@@ -47,7 +77,7 @@ def run_checks(server: OwnServer, calls: Collection[str], settings: Settings, ou
         inventory = take(server, _for_listing(settings))
     except NoListingError:
         # That is a finding, so it is run again as a scenario, which gives it a report.
-        listing = from_data("listing/pages", scenarios.pages())
+        listing = from_data("listing/pages", _pages())
         note = "Without a listing, no other check could be made."
         results = run_and_report(listing, _for_listing(settings), out, notes=lambda _: [note])
         if not results.exit_status:
@@ -71,10 +101,10 @@ def save_checks(
     """Returns the lines to print."""
     inventory = take(server, _for_listing(settings))
     checks = _generate(inventory, server, calls)
-    count = len(checks.scenarios())
+    total = len(checks.scenarios())
     _save(checks.documents, folder, inventory.tools, server.secrets)
     return [
-        f"Wrote {count} checks, in {len(checks.documents)} files, to {folder}.",
+        f"Wrote {total} checks, in {len(checks.documents)} files, to {folder}.",
         *_notes_on_uncalled(checks),
         *inventory.notes,
         *(f"The server failed {each.when}." for each in inventory.incidents),
@@ -96,8 +126,8 @@ def _generate(inventory: Inventory, server: OwnServer, allowed: Collection[str])
             raise AssayError(f"--call: the server lists no tool named {quote(name)}{hint}")
     public = sorted({*paths_in(tools), *_folders(server.command[1:])})
     discreet = {"public": public} if public else True
-    documents = scenarios.of_tools(inventory.revision)
-    documents["unknown-tool"] = scenarios.unknown_tool(tools, discreet)
+    documents = _of_listing(inventory.revision)
+    documents["unknown-tool"] = _unknown_tool(tools, discreet)
     called, passed_over, not_allowed = {}, {}, []
     named = set(allowed) - {READ_ONLY}
     for tool in tools:
@@ -108,19 +138,112 @@ def _generate(inventory: Inventory, server: OwnServer, allowed: Collection[str])
             passed_over[name] = "there is no telling which tool of that name would run"
         else:
             try:
-                groups = scenarios.of_tool(tool, discreet)
+                groups = _of_tool(tool, discreet)
             except SchemaError as problem:
                 passed_over[name] = str(problem)
             else:
                 folder = f"tools/{_folder_name(name)}"
                 documents |= {f"{folder}/{group}": data for group, data in groups.items()}
-                called[f"{folder}/{scenarios.VALID}"] = name
+                called[f"{folder}/{_VALID}"] = name
     # At one revision, so that each call is made once.
     pinned = {
         name: {"title": data["title"], "revisions": [inventory.revision]} | data
         for name, data in documents.items()
     }
     return Checks(pinned, called, passed_over, tuple(not_allowed))
+
+
+def _of_listing(revision: str) -> dict[str, JsonObject]:
+    """The checks of the listing. They name no tool, so saved ones also cover later tools."""
+
+    def basis(*rules: str) -> JsonObject:
+        is_specified = revision >= _NAMES_SPECIFIED
+        return {"level": "should", "covers": list(rules)} if is_specified else {"level": "advice"}
+
+    checks = {
+        "listing/pages": _pages(),
+        "listing/names": _on_listing(
+            "Every name has 1 to 128 letters, digits, underscores, hyphens or dots",
+            basis("tool.name-length", "tool.name-charset"),
+            {"result": {"tools": {"$$every": {"name": {"$$regex": _NAME}}}}},
+        ),
+        "listing/duplicates": _on_listing(
+            "No two tools share a name",
+            basis("tool.name-unique"),
+            {"result": {"tools": {"$$unique": "/name"}}},
+        ),
+    }
+    for name, (aspect, title, level) in _SCHEMA_CHECKS.items():
+        schema = {"$$optional": {"$$usable-schema": aspect}}
+        tools = {"$$every": {"inputSchema": schema, "outputSchema": schema}}
+        checks[f"listing/{name}"] = _on_listing(title, {"level": level}, {"tools": tools})
+    return checks
+
+
+def _pages() -> JsonObject:
+    return _on_listing(
+        "The server lists its tools, to the last page",
+        {"level": "must", "covers": ["list.result-shape"]},
+        {"result": {"tools": {"$$type": "array"}}},
+    )
+
+
+def _unknown_tool(tools: list[JsonObject], discreet: Json) -> JsonObject:
+    # Some servers fold case and punctuation when they look a name up.
+    listed = {"".join(filter(str.isalnum, tool["name"].lower())) for tool in tools}
+    number = next(n for n in count(1) if f"nosuchtool{n}" not in listed)
+    return {
+        "title": "A call to a tool that is not listed is refused",
+        "level": "advice",
+        "steps": [
+            "connect",
+            {"call": {"tool": f"no_such_tool_{number}", "arguments": {}}},
+            {"expect": {"error": {"kind": ["protocol", "tool"]}, "discreet": discreet}},
+        ],
+    }
+
+
+def _of_tool(tool: JsonObject, discreet: Json) -> dict[str, JsonObject]:
+    """A scenario for each group, with a row for each call. Raises SchemaError if none is."""
+    rows: dict[str, JsonObject] = {group: {} for group in _GROUPS}
+    for sample in samples(tool.get("inputSchema")):
+        if not any(find(sample.value)):  # It would be read as a placeholder.
+            rows[_group(sample)][sample.label] = {"arguments": sample.value}
+    if not rows[_VALID]:
+        raise SchemaError("no valid arguments could be derived from its inputSchema")
+    return {group: _scenario(tool, group, each, discreet) for group, each in rows.items() if each}
+
+
+def _on_listing(title: str, basis: JsonObject, expect: JsonObject) -> JsonObject:
+    return {"title": title, **basis, "steps": ["connect", "list", {"expect": expect}]}
+
+
+def _group(sample: Sample) -> str:
+    if sample.valid:
+        return _VALID
+    if sample.kind == "wrong-type":
+        is_lenient = reduce(getitem, sample.location, sample.value) in _CONVERTIBLE
+        return "strict" if is_lenient else "invalid"
+    return "strict" if sample.kind == "extra" else "invalid"
+
+
+def _scenario(tool: JsonObject, group: str, rows: JsonObject, discreet: Json) -> JsonObject:
+    head = _GROUPS[group] | {"title": _GROUPS[group]["title"].format(tool["name"])}
+    expect: JsonObject = _REFUSED
+    if group == _VALID:
+        # The runner always checks a success against the output schema.
+        expect = {"any-of": [{"result": {"$$type": "object"}}, _REFUSED], "consistent": True}
+        if "outputSchema" in tool:
+            head["covers"] = ["output.server-conforms", "output.server-provides"]
+    return head | {
+        "timeout": _CALL_SECONDS,
+        "steps": [
+            "connect",
+            {"call": {"tool": tool["name"], "arguments": {ROW: "arguments"}}},
+            {"expect": expect | {"discreet": discreet}},
+        ],
+        "each": rows,
+    }
 
 
 def _is_read_only(tool: JsonObject) -> bool:

@@ -45,9 +45,9 @@ class NoListingError(AssayError):
     """The server was reached, and is at fault."""
 
 
-def take(server: OwnServer, settings: Settings | None = None) -> Inventory:
+def take(server: OwnServer, settings: Settings) -> Inventory:
     """List at the newest revision that the server speaks and `settings` selects."""
-    settings = replace(settings or Settings(), own_server=server)
+    settings = replace(settings, own_server=server)
     with Launch(settings.specs[0], settings) as launch:
         return anyio.run(_take, launch, settings)
 

@@ -17,10 +17,7 @@ from mcp_assay.text import from_first_difference
 from mcp_assay.vocabulary import Json, JsonObject
 
 FORMAT = 1
-
 _CONTEXT = 24
-
-
 _SAFE_INTEGER = 2**53 - 1
 
 
@@ -91,10 +88,8 @@ class Pin:
         return {name: tool.definition for name, tool in self.tools.items()}
 
     def encode(self) -> bytes:
-        tools = {
-            name: {"digest": tool.digest, "definition": _in_order(tool.definition)}
-            for name, tool in sorted(self.tools.items())
-        }
+        ordered = json.loads(json.dumps(self.definitions, sort_keys=True))
+        tools = {n: {"digest": self.tools[n].digest, "definition": d} for n, d in ordered.items()}
         data = {"format": FORMAT, "server": self.server, "tools": tools}
         text = json.dumps(data, indent=2, ensure_ascii=False)
         return "".join(map(_visible, text)).encode() + b"\n"
@@ -167,12 +162,6 @@ def _pinned(name: str, entry: Json) -> PinnedTool:
             if defined == name:
                 return PinnedTool(digest, dict(definition))
     raise ListingError(("tools", name), f"expected the digest and definition of {brief(name)}")
-
-
-def _in_order(value: Json) -> Json:
-    if isinstance(value, dict):
-        return {name: _in_order(value[name]) for name in sorted(value)}
-    return [_in_order(item) for item in value] if isinstance(value, list) else value
 
 
 def _visible(character: str) -> str:

@@ -5,13 +5,13 @@ It runs inside applications, so it imports nothing that loads, runs or reports s
 
 from mcp_assay.contracts.pin import Pin
 from mcp_assay.guard.client import Guard
-from mcp_assay.guard.discovery import Registry
-from mcp_assay.guard.errors import (
+from mcp_assay.guard.registry import (
     CallRefused,
     DiscoveryFailed,
     GuardError,
     InvalidArguments,
     InvalidResult,
+    Registry,
     ToolSuspended,
 )
 

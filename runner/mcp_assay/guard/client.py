@@ -1,18 +1,23 @@
-"""The guard as an application sees it."""
+"""The guard as an application sees it, and when it lists the tools."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from copy import deepcopy
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import anyio
+from anyio.abc import TaskGroup
 from mcp import types
 
 from mcp_assay.contracts.pin import Pin
 from mcp_assay.guard import sdk
-from mcp_assay.guard.discovery import ChangeCounter, Discovery, Listing, Registry
-from mcp_assay.guard.errors import DiscoveryFailed
+from mcp_assay.guard.registry import DiscoveryFailed, Listing, Registry
 from mcp_assay.vocabulary import JsonObject
+
+_ATTEMPTS = 5
+_THREADS = 16
+
+_T = TypeVar("_T")
 
 
 class Guard:
@@ -32,7 +37,7 @@ class Guard:
         self.discovery_timeout, self.max_age = discovery_timeout, max_age
         self._approved = None if pin is None else _copied(pin)
         self._in_use = False
-        self._discovery: Discovery | None = None
+        self._discovery: _Discovery | None = None
         self._latest: tuple[Listing, Registry] | None = None
 
     @asynccontextmanager
@@ -43,13 +48,13 @@ class Guard:
         """
         if self._in_use:
             raise RuntimeError("this guard is connected already; use one for each connection")
-        self._in_use, changes = True, ChangeCounter()
+        self._in_use = True
         try:
             async with (
-                sdk.connected(server, options, changes.note) as connection,
+                sdk.connected(server, options, self._note_change) as connection,
                 anyio.create_task_group() as tasks,
             ):
-                discovery = Discovery(connection, changes, tasks)
+                discovery = _Discovery(connection, tasks)
                 await discovery.subscribe(self.discovery_timeout)
                 self._discovery = discovery
                 yield self
@@ -79,10 +84,10 @@ class Guard:
             raise TypeError(f"the name of a tool must be a str, not a {type(name).__name__}")
         discovery, checked = self._connected, None
         while (contract := (await self.discover()).resolve(name)) != checked:
-            count, approved, checked = discovery.changes.count, self._approved, contract
+            count, approved, checked = discovery.changes, self._approved, contract
             arguments = await discovery.in_thread(contract.checked_arguments, arguments)
             # A change or a new approval may have come while the arguments were checked.
-            if count == discovery.changes.count and approved is self._approved:
+            if count == discovery.changes and approved is self._approved:
                 break
         # The result is held to this contract, whatever is announced while the call is in flight.
         result = await discovery.connection.call(name, arguments, options)
@@ -94,11 +99,106 @@ class Guard:
         """The SDK's client, for prompts and resources. Calls made on it get past the guard."""
         return self._connected.connection.client
 
+    def _note_change(self) -> None:
+        if self._discovery:  # Until then, there is no listing that could be out of date.
+            self._discovery.changes += 1
+
     @property
-    def _connected(self) -> Discovery:
+    def _connected(self) -> "_Discovery":
         if self._discovery is None:
             raise DiscoveryFailed("no call was made: the guard is not connected")
         return self._discovery
+
+
+class _Discovery:
+    """Lists one connection's tools, and keeps that listing current."""
+
+    def __init__(self, connection: sdk.Connection, tasks: TaskGroup) -> None:
+        self.connection, self._tasks = connection, tasks
+        self.changes = 0  # the notices that the tools have changed
+        self._lock = anyio.Lock(fast_acquire=True)
+        # Its own, so that slow checks cannot use up the application's threads.
+        self._threads = anyio.CapacityLimiter(_THREADS)
+        self._gets_notices = connection.announces_changes and not connection.needs_subscription
+        self._should_subscribe = connection.announces_changes and connection.needs_subscription
+        self._listing: Listing | None = None
+        # When the last good listing began, and the count of changes then.
+        self._began, self._count = float("-inf"), -1
+
+    async def in_thread(self, work: Callable[..., _T], *arguments: Any) -> _T:
+        """Keeps work whose size the server decides off the application's event loop."""
+        return await anyio.to_thread.run_sync(
+            work, *arguments, abandon_on_cancel=True, limiter=self._threads
+        )
+
+    async def listing(self, max_age: float, timeout: float) -> Listing:
+        """A complete listing, with no change announced between its start and this return."""
+        asked = anyio.current_time()
+        with anyio.move_on_after(timeout):
+            async with self._lock:
+                # Calls that wait together share a listing that began while they waited.
+                oldest = asked - max_age if self._gets_notices else asked
+                if self._listing and self._began > oldest and self._count == self.changes:
+                    return self._listing
+                self._count = -1  # If this fails, nothing may fall back on the last one.
+                return await self._discover(timeout)
+        raise DiscoveryFailed(f"no call was made: the tools were not listed within {timeout:g} s")
+
+    async def subscribe(self, timeout: float) -> None:
+        """Takes at most half of the time, since a server that never agrees can still be listed."""
+        if self._should_subscribe:
+            self._should_subscribe = False
+            settled = anyio.Event()
+            self._tasks.start_soon(self._listen, settled)
+            with anyio.move_on_after(timeout / 2):
+                await settled.wait()
+
+    async def _listen(self, settled: anyio.Event) -> None:
+        # However it ends, no more notices come, so the guard lists before every call.
+        with suppress(Exception):
+            async with self.connection.client.listen(tools_list_changed=True) as events:
+                if events.honored.tools_list_changed:
+                    self.changes += 1  # An earlier listing may have missed a change.
+                    self._gets_notices = True
+                    settled.set()
+                    async for _ in events:
+                        pass  # Each also reaches the message handler, which counts it.
+        self._should_subscribe, self._gets_notices = self._gets_notices, False
+        settled.set()
+
+    async def _discover(self, timeout: float) -> Listing:
+        await self.subscribe(timeout)
+        for _ in range(_ATTEMPTS):
+            began, count = anyio.current_time(), self.changes
+            try:
+                tools = await self._every_page()
+            except DiscoveryFailed:
+                if count == self.changes:
+                    raise
+                continue  # A change may have voided the cursor.
+            listing = await self.in_thread(
+                Listing.of, self.connection.identity, tools, self._listing
+            )
+            if count == self.changes:
+                self._listing, self._began, self._count = listing, began, count
+                return listing
+        raise DiscoveryFailed(f"no call was made: the tools changed during {_ATTEMPTS} listings")
+
+    async def _every_page(self) -> list[JsonObject]:
+        tools: list[JsonObject] = []
+        cursor: str | None = None
+        seen = set()
+        while cursor not in seen:
+            seen.add(cursor)
+            try:
+                page = await self.in_thread(sdk.as_sent, await self.connection.page(cursor))
+            except Exception as error:
+                reason = str(error) or type(error).__name__
+                raise DiscoveryFailed(f"no call was made: the listing failed: {reason}") from error
+            tools += page["tools"]
+            if (cursor := page.get("nextCursor")) is None:
+                return tools
+        raise DiscoveryFailed(f"no call was made: the cursor {cursor!r} came a second time")
 
 
 def _copied(pin: Pin) -> Pin:

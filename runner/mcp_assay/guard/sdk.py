@@ -11,7 +11,7 @@ import mcp
 import mcp.server
 from mcp import types
 
-from mcp_assay.guard.errors import InvalidResult
+from mcp_assay.guard.registry import InvalidResult
 from mcp_assay.protocol.revisions import is_stateless
 from mcp_assay.vocabulary import Json, JsonObject
 
@@ -50,10 +50,6 @@ class Connection:
         finally:
             _is_guarded_call.reset(token)
         return result
-
-    def subscription(self) -> AbstractAsyncContextManager[Any]:
-        listening: AbstractAsyncContextManager[Any] = self.client.listen(tools_list_changed=True)
-        return listening
 
 
 def as_sent(model: Any) -> JsonObject:

@@ -8,7 +8,8 @@ from mcp_assay.errors import AssayError
 from mcp_assay.protocol.revisions import REVISIONS
 from mcp_assay.scenario.fixtures import Tool
 from mcp_assay.scenario.model import Expect, Scenario, Step
-from mcp_assay.schema.validate import why_unusable
+from mcp_assay.schema.validate import compile_usable
+from mcp_assay.schema.values import SchemaError
 from mcp_assay.vocabulary import Json, JsonObject
 
 _DRAFT_7 = "http://json-schema.org/draft-07/schema#"
@@ -87,8 +88,11 @@ def _scenarios(path: Path) -> Iterator[Scenario]:
 
 
 def _remote_need(schema: JsonObject) -> str | None:
-    problem = why_unusable(schema)
-    return problem and f"needs a remote schema: {problem}"
+    try:
+        compile_usable(schema)
+    except SchemaError as problem:
+        return f"needs a remote schema: {problem}"
+    return None
 
 
 def _tool(schema: JsonObject, results: list[JsonObject]) -> Tool:

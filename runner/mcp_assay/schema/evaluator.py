@@ -34,20 +34,11 @@ UNRESOLVED = "$unresolved"
 _reached = threading.local()
 
 
-class NoAnswerError(Exception):
-    pass
+def answer(schema: str, value: str, explain: bool) -> Any:
+    """Takes JSON texts. Gives the verdict, or with `explain` a list of `_failures`.
 
-
-def evaluate(schema: str, value: str, *, explain: bool, is_cheap: bool) -> Any:
-    """Takes JSON texts. Gives the verdict, or with `explain` a list of `_failures`."""
-    reply = _answer(schema, value, explain) if is_cheap else _child.answer(schema, value, explain)
-    if isinstance(reply, str):
-        raise NoAnswerError(reply)
-    return reply
-
-
-def _answer(schema: str, value: str, explain: bool) -> Any:
-    """A string says why there is no answer."""
+    A string says why there is no answer.
+    """
     _reached.problem = None
     try:
         validator, instance = _validator(schema), json.loads(value)
@@ -198,12 +189,12 @@ def _serve() -> None:
         explain, seconds = json.loads(options)
         schema = new_schema or schema
         signal.setitimer(signal.ITIMER_PROF, seconds)
-        print(json.dumps(_answer(schema, value, explain)), flush=True)
+        print(json.dumps(answer(schema, value, explain)), flush=True)
 
 
-_child = _Child()
-atexit.register(_child.stop)
-os.register_at_fork(after_in_child=_child.forget)
+child = _Child()
+atexit.register(child.stop)
+os.register_at_fork(after_in_child=child.forget)
 
 if __name__ == "__main__":
     _serve()

@@ -2,40 +2,22 @@
 
 A gap is a way in which the source schema may allow a value that the target does not. A goal is a
 claim that one part has no gap, and its plan lists its gaps and the goals that it depends on.
-
-Recursive schemas give cyclic goals. A goal holds until something shows that it fails, which is
-sound because values are finite. Each goal is worked out once, and nothing here recurses.
 """
 
 import math
-import time
-from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from itertools import chain, combinations, islice
 from typing import Literal, Protocol
 
 from mcp_assay.schema import instances
-from mcp_assay.schema.alternatives import same
-from mcp_assay.schema.automata import UndecidedError, shortest_string
-from mcp_assay.schema.graph import NOTHING, STRING, Node
+from mcp_assay.schema.graph import NOTHING, STRING, Node, same
 from mcp_assay.schema.instances import ValueBuilder
-from mcp_assay.schema.patterns import search, strings_for
-from mcp_assay.schema.shapes import (
-    Bound,
-    Nodes,
-    Shape,
-    as_number,
-    conjunction,
-    fits,
-    fixed_scope,
-)
+from mcp_assay.schema.patterns import UndecidedError, search, shortest_string, strings_for
+from mcp_assay.schema.shapes import Bound, Nodes, Shape, as_number, conjunction, fits, fixed_scope
 from mcp_assay.schema.values import SchemaError, brief, exact
 from mcp_assay.vocabulary import Json
-
-MAX_SECONDS = 20
-
 
 _MAX_NAME_PATTERNS = 8
 
@@ -62,231 +44,63 @@ class Goal(Protocol):
 
 @dataclass(frozen=True)
 class Subgoal:
-    goal: Goal
-    key: str | int | None = None  # where in the value the goal applies, if further in
-    embed: Callable[[Json], Iterable[Json]] | None = None  # puts an example in the outer value
-
-
-@dataclass(frozen=True)
-class Choice:
     """One of the goals must hold. If none does, report `otherwise` or the first one's gaps."""
 
     goals: list[Goal]
+    key: str | int | None = None  # where in the value the goals apply, if further in
+    embed: Callable[[Json], Iterable[Json]] | None = None  # puts an example in the outer value
     otherwise: Gap | None = None
 
 
-Plan = Iterable[Gap | Subgoal | Choice]
-
-
-@dataclass(frozen=True)
-class Trail:
-    """The way from the root to a goal, last step first."""
-
-    subgoal: Subgoal
-    before: "Trail | None" = None
-    guessed: bool = False  # It passes through a choice among several.
-
-    def __iter__(self) -> Iterator[Subgoal]:
-        trail: Trail | None = self
-        while trail is not None:
-            yield trail.subgoal
-            trail = trail.before
-
-
-def unmet(root: Goal) -> Iterator[tuple[Trail, Gap]]:
-    """Nothing if the goal holds. Otherwise each gap, once, by a shortest trail."""
-    solver = _Solver()
-    solver.solve(root)
-    trails, seen = deque([Trail(Subgoal(root))]), {root}
-    while trails:
-        trail = trails.popleft()
-        for part in solver.plans[trail.subgoal.goal]:
-            if isinstance(part, Choice):
-                if not solver.failed.issuperset(part.goals):
-                    continue
-                guessed = trail.guessed or len(part.goals) > 1
-                part = part.otherwise or Subgoal(part.goals[0])
-            else:
-                guessed = trail.guessed
-            if isinstance(part, Gap):
-                yield trail, part
-            elif part.goal in solver.failed and part.goal not in seen:
-                seen.add(part.goal)
-                trails.append(Trail(part, trail, guessed))
-
-
-@dataclass
-class _Solver:
-    plans: dict[Goal, list[Gap | Subgoal | Choice]] = field(default_factory=dict)
-    failed: set[Goal] = field(default_factory=set)
-    # For each goal: the goals that depend on it, each with its remaining alternatives.
-    _waiting: dict[Goal, list[tuple[Goal, Iterator[Goal]]]] = field(
-        default_factory=lambda: defaultdict(list)
-    )
-    _unplanned: list[Goal] = field(default_factory=list)
-    _failing: list[Goal] = field(default_factory=list)
-
-    def solve(self, root: Goal) -> None:
-        deadline = time.monotonic() + MAX_SECONDS
-        self._unplanned.append(root)
-        while self._unplanned or self._failing:
-            if time.monotonic() > deadline:
-                raise SchemaError(f"no verdict within {MAX_SECONDS} s")
-            if self._failing:
-                goal = self._failing.pop()
-                self.failed.add(goal)
-                for dependant, fallbacks in self._waiting.pop(goal, ()):
-                    self._count_on(dependant, fallbacks)
-            elif (goal := self._unplanned.pop()) not in self.plans:
-                self._plan(goal)
-
-    def _plan(self, goal: Goal) -> None:
-        self.plans[goal] = list(goal.plan())
-        for part in self.plans[goal]:
-            if isinstance(part, Gap):
-                self._failing.append(goal)
-            else:
-                self._count_on(goal, iter([part.goal] if isinstance(part, Subgoal) else part.goals))
-
-    def _count_on(self, dependant: Goal, options: Iterator[Goal]) -> None:
-        for goal in options:
-            if goal not in self.failed:
-                self._waiting[goal].append((dependant, options))
-                self._unplanned.append(goal)
-                return
-        self._failing.append(dependant)
+Plan = Iterable[Gap | Subgoal]
 
 
 def differing(subject: str, source: str, target: str) -> tuple[str, str]:
     return f"{subject} was {source}, now {target}", f"{subject} was {target}, now {source}"
 
 
-def size_gaps(
-    source: Shape, target: Shape, of: str, build: Callable[[int], Iterable[Json]]
-) -> Iterator[Gap]:
-    def examples(low: int, high: float) -> Iterator[Json]:
-        sizes = dict.fromkeys(size for size in (low, low + 1, low + 2, high) if size <= high)
-        return chain.from_iterable(build(int(size)) for size in sizes if size != math.inf)
-
-    for words, low, high in _sizes_left_out(source, target, of):
-        yield Gap(*words, partial(examples, low, high))
-
-
-def _sizes_left_out(
-    source: Shape, target: Shape, of: str
-) -> Iterator[tuple[tuple[str, str], int, float]]:
-    (least, most), (target_least, target_most) = source.size(of), target.size(of)
-    if least < target_least:
-        words = differing(f"min{of}", str(least), str(target_least))
-        yield words, least, min(most, target_least - 1)
-    if most > target_most:
-        words = differing(f"max{of}", _limit(Bound(most)), _limit(Bound(target_most)))
-        yield words, max(least, int(target_most) + 1), most
-
-
-def string_gaps(source: Shape, target: Shape, builder: ValueBuilder) -> Iterator[Gap]:
-    patterns, wanted = source.all_of("pattern"), target.all_of("pattern")
-
-    def gaps(words: tuple[str, str], failing: list[str], low: int, high: float) -> Iterator[Gap]:
-        try:
-            found = shortest_string(patterns, failing, low, high) if patterns + failing else ""
-        except UndecidedError:
-            found = ""
-
-        def examples() -> Iterator[str]:
-            lengths = (low + more for more in (0, 1, 2, 4, 8, 16, 32, 64, 128))
-            texts = chain(
-                [found] if found else [],
-                islice(builder.values(source, "string"), 80),
-                *(instances.strings_of_length(source, "", length) for length in lengths),
-            )
-            in_range = (text for text in texts if low <= len(text) <= high)
-            return (text for text in in_range if not any(search(p, text) for p in failing))
-
-        if found is not None:
-            yield Gap(*words, examples)
-
-    for words, low, high in _sizes_left_out(source, target, "Length"):
-        yield from gaps(words, [], low, high)
-    for pattern in wanted:
-        if pattern not in patterns:
-            words = differing("pattern", listed(patterns), listed(wanted))
-            yield from gaps(words, [pattern], *source.size("Length"))
-
-
-def number_gaps(source: Shape, target: Shape, kind: str) -> Iterator[Gap]:
-    low, high = source.span(kind)
-    sides = (
-        ("minimum", -1, source.lower, low, target.lower),
-        ("maximum", 1, source.upper, high, target.upper),
-    )
-    for keyword, outwards, stated, reached, limit in sides:
-        if kind == "number" and reached.value % 1 == 0:
-            reached = Bound(reached.value, exclusive=True)  # A whole number has no fraction.
-        if _beyond(stated, limit, outwards) and _beyond(reached, limit, outwards):
-            words = differing(keyword, _limit(stated), _limit(limit))
-            yield Gap(*words, partial(_numbers_beyond, source, kind, reached, limit, outwards))
-    step, wanted = source.step(kind), target.step(kind)
-    if wanted is not None and (step is None or step % wanted):
-        steps = (listed(shape.all_of("multipleOf")) for shape in (source, target))
-
-        def examples() -> Iterator[float]:
-            near = chain(islice(instances.numbers(source, kind), 20), [as_number(wanted / 2)])
-            return (number for number in near if exact(number) % wanted)
-
-        yield Gap(*differing("multipleOf", *steps), examples)
-
-
-def _beyond(bound: Bound, limit: Bound, outwards: int) -> bool:
-    if bound.value == limit.value:
-        return limit.exclusive and not bound.exclusive
-    return outwards * bound.value > outwards * limit.value
-
-
-def _numbers_beyond(
-    source: Shape, kind: str, reached: Bound, limit: Bound, outwards: int
-) -> Iterator[float]:
-    near = list(islice(instances.numbers(source, kind, limit.value), 9))
-    if abs(reached.value) != math.inf:
-        near += [reached.value, as_number((exact(reached.value) + exact(limit.value)) / 2)]
-    return (number for number in near if _beyond(Bound(number), limit, outwards))
-
-
-def annotation_gaps(source: Shape, target: Shape) -> Iterator[Gap]:
-    """Keywords that assert nothing, but which many programs enforce."""
-    for keyword in ("format", "contentEncoding", "contentMediaType"):
-        promised, wanted = source.all_of(keyword), target.all_of(keyword)
-        if not set(wanted) <= set(promised):
-            yield Gap(*differing(keyword, listed(promised), listed(wanted)), nature="annotation")
-
-
 def listed(values: Iterable[Json]) -> str:
     return " and ".join(map(brief, values)) or "none"
 
 
-def _limit(bound: Bound) -> str:
-    if abs(bound.value) == math.inf:
-        return "none"
-    return brief(bound.value) + " (exclusive)" * bound.exclusive
-
-
 @dataclass(frozen=True)
-class Containers:
+class Keywords:
+    """The keywords of one source shape, held against those of one target shape."""
+
     source: Shape
     target: Shape
     builder: ValueBuilder
     strict: bool
     included: Callable[..., Goal]  # from source and target nodes
 
-    def arrays(self) -> Plan:
+    def plan(self, kind: str) -> Plan:
+        source, target = self.source, self.target
+        if target.members is not None:
+            shown = brief(list(target.members.values()))
+            examples = partial(self.builder.values, source, kind)
+            yield Gap(f"is now limited to {shown}", f"is no longer limited to {shown}", examples)
+            return
+        if not self.strict:
+            yield from _annotation_gaps(source, target)
+        match kind:
+            case "string":
+                yield from _string_gaps(source, target, self.builder)
+            case "array":
+                yield from self._arrays()
+            case "object":
+                yield from self._objects()
+            case _:
+                yield from _number_gaps(source, target, kind)
+
+    def _arrays(self) -> Plan:
         source, target, builder = self.source, self.target, self.builder
-        yield from size_gaps(source, target, "Items", partial(builder.array, source, ""))
+        yield from _size_gaps(source, target, "Items", partial(builder.array, source, ""))
         least, most = source.size("Items")
         prefix = max(source.prefix_length, target.prefix_length)
         for index in range(int(min(prefix + 1, most, target.size("Items")[1]))):
             goal = self.included(source.item(index), target.item(index))
             embed = partial(builder.array_with, source, "", index)
-            yield Subgoal(goal, index if index < prefix else "*", embed)
+            yield Subgoal([goal], index if index < prefix else "*", embed)
         if any(target.all_of("uniqueItems")) and not any(source.all_of("uniqueItems")) and most > 1:
             twice = partial(builder.array, source, "", max(2, least))
             yield Gap("items must now be unique", "items need no longer be unique", twice)
@@ -297,29 +111,28 @@ class Containers:
 
     def _contains(self, wanted: Node) -> Plan:
         rivals = [node for node in self.source.nodes if "contains" in node]
-        if not any(same(_counting(node), _counting(wanted)) for node in rivals):
+        if not any(same([_counting(node)], [_counting(wanted)]) for node in rivals):
             goals = [
                 self.included((node["contains"],), (wanted["contains"],), strict=True)
                 for node in rivals
                 if node.get("minContains", 1) >= wanted.get("minContains", 1)
                 and "maxContains" not in wanted
             ]
-            yield Choice(goals, self._opaque("contains", "array"))
+            yield Subgoal(goals, otherwise=self._opaque("contains", "array"))
 
-    def objects(self) -> Plan:
+    def _objects(self) -> Plan:
         source, target = self.source, self.target
         for name in sorted(source.declared | target.declared):
             yield from self._presence(name)
             if self._may_have(name) and NOTHING not in target.property(name):
                 goal = self.included(source.property(name), target.property(name))
-                yield Subgoal(goal, name, partial(self._with, name))
+                yield Subgoal([goal], name, partial(self.builder.object_having, source, name))
         yield from self._other_properties()
         yield from self._names()
         yield from self._dependencies()
         sized = partial(self.builder.object_with, source, {})
-        for gap in size_gaps(source, target, "Properties", sized):
-            if not self._count_is_implied():
-                yield gap
+        gaps = _size_gaps(source, target, "Properties", sized)
+        yield from (gap for gap in gaps if not self._count_is_implied())
         yield from self._unevaluated("unevaluatedProperties", "object")
 
     def _may_have(self, name: str) -> bool:
@@ -366,7 +179,7 @@ class Containers:
                         partial(self._embedded, allowed, embed),
                     )
                 else:
-                    yield Subgoal(self.included(allowed, wanted), "*", embed)
+                    yield Subgoal([self.included(allowed, wanted)], "*", embed)
 
     def _names(self) -> Plan:
         if wanted := conjunction(self.target.all_of("propertyNames")):
@@ -379,7 +192,7 @@ class Containers:
                 return chain.from_iterable(self._having(n) for n in names if not fits(wanted, n))
 
             gap = Gap("propertyNames may allow fewer", "propertyNames may allow more", examples)
-            yield Choice([self.included(allowed, wanted)], gap)
+            yield Subgoal([self.included(allowed, wanted)], otherwise=gap)
 
     def _dependencies(self) -> Iterator[Gap]:
         known = _dependent_pairs(self.source)
@@ -409,18 +222,16 @@ class Containers:
         """Shapes leave this keyword out where its reach depends on the value."""
         for node in self.target.nodes:
             is_left_out = keyword in node and len(node[keyword]) and fixed_scope(node) is None
-            if is_left_out and not any(same(node, each) for each in self.source.nodes):
+            if is_left_out and not any(same([node], [each]) for each in self.source.nodes):
                 yield self._opaque(keyword, kind)
 
     def _opaque(self, keyword: str, kind: str) -> Gap:
         words = f"{keyword}, or what it applies to, changed"
         return Gap(words, words, partial(self.builder.values, self.source, kind))
 
-    def _with(self, name: str, value: Json) -> list[Json]:
-        return self.builder.object_with(self.source, {name: value})
-
     def _having(self, name: str, but_not: str | None = None) -> Iterator[Json]:
-        found = self._embedded(self.source.property(name), partial(self._with, name))
+        embed = partial(self.builder.object_having, self.source, name)
+        found = self._embedded(self.source.property(name), embed)
         return (value for value in found if but_not not in value)
 
     def _without(self, name: str) -> Iterator[Json]:
@@ -434,7 +245,7 @@ class Containers:
         for name in names:
             is_declared = name in self.source.declared or name in self.target.declared
             if not is_declared and matching == {p for p in patterns if search(p, name)}:
-                yield from self._with(name, value)
+                yield from self.builder.object_having(self.source, name, value)
 
     def _embedded(self, nodes: Nodes, embed: Callable[[Json], Iterable[Json]]) -> Iterator[Json]:
         return chain.from_iterable(map(embed, self.builder.smallest(nodes)))
@@ -451,3 +262,108 @@ def _dependent_pairs(shape: Shape) -> dict[tuple[str, str], None]:
         for name, needs in dependencies.items()
         for needed in needs
     }
+
+
+def _size_gaps(
+    source: Shape, target: Shape, of: str, build: Callable[[int], Iterable[Json]]
+) -> Iterator[Gap]:
+    def examples(low: int, high: float) -> Iterator[Json]:
+        sizes = dict.fromkeys(size for size in (low, low + 1, low + 2, high) if size <= high)
+        return chain.from_iterable(build(int(size)) for size in sizes if size != math.inf)
+
+    for words, low, high in _sizes_left_out(source, target, of):
+        yield Gap(*words, partial(examples, low, high))
+
+
+def _sizes_left_out(
+    source: Shape, target: Shape, of: str
+) -> Iterator[tuple[tuple[str, str], int, float]]:
+    (least, most), (target_least, target_most) = source.size(of), target.size(of)
+    if least < target_least:
+        words = differing(f"min{of}", str(least), str(target_least))
+        yield words, least, min(most, target_least - 1)
+    if most > target_most:
+        words = differing(f"max{of}", _limit(Bound(most)), _limit(Bound(target_most)))
+        yield words, max(least, int(target_most) + 1), most
+
+
+def _string_gaps(source: Shape, target: Shape, builder: ValueBuilder) -> Iterator[Gap]:
+    patterns, wanted = source.all_of("pattern"), target.all_of("pattern")
+
+    def gaps(words: tuple[str, str], failing: list[str], low: int, high: float) -> Iterator[Gap]:
+        try:
+            found = shortest_string(patterns, failing, low, high) if patterns + failing else ""
+        except UndecidedError:
+            found = ""
+
+        def examples() -> Iterator[str]:
+            lengths = (low + more for more in (0, 1, 2, 4, 8, 16, 32, 64, 128))
+            texts = chain(
+                [found] if found else [],
+                islice(builder.values(source, "string"), 80),
+                *(instances.strings_of_length(source, "", length) for length in lengths),
+            )
+            in_range = (text for text in texts if low <= len(text) <= high)
+            return (text for text in in_range if not any(search(p, text) for p in failing))
+
+        if found is not None:
+            yield Gap(*words, examples)
+
+    for words, low, high in _sizes_left_out(source, target, "Length"):
+        yield from gaps(words, [], low, high)
+    for pattern in wanted:
+        if pattern not in patterns:
+            words = differing("pattern", listed(patterns), listed(wanted))
+            yield from gaps(words, [pattern], *source.size("Length"))
+
+
+def _number_gaps(source: Shape, target: Shape, kind: str) -> Iterator[Gap]:
+    low, high = source.span(kind)
+    sides = (
+        ("minimum", -1, source.lower, low, target.lower),
+        ("maximum", 1, source.upper, high, target.upper),
+    )
+    for keyword, outwards, stated, reached, limit in sides:
+        if kind == "number" and reached.value % 1 == 0:
+            reached = Bound(reached.value, exclusive=True)  # A whole number has no fraction.
+        if _beyond(stated, limit, outwards) and _beyond(reached, limit, outwards):
+            words = differing(keyword, _limit(stated), _limit(limit))
+            yield Gap(*words, partial(_numbers_beyond, source, kind, reached, limit, outwards))
+    step, wanted = source.step(kind), target.step(kind)
+    if wanted is not None and (step is None or step % wanted):
+        steps = (listed(shape.all_of("multipleOf")) for shape in (source, target))
+
+        def examples() -> Iterator[float]:
+            near = chain(islice(instances.numbers(source, kind), 20), [as_number(wanted / 2)])
+            return (number for number in near if exact(number) % wanted)
+
+        yield Gap(*differing("multipleOf", *steps), examples)
+
+
+def _beyond(bound: Bound, limit: Bound, outwards: int) -> bool:
+    if bound.value == limit.value:
+        return limit.exclusive and not bound.exclusive
+    return outwards * bound.value > outwards * limit.value
+
+
+def _numbers_beyond(
+    source: Shape, kind: str, reached: Bound, limit: Bound, outwards: int
+) -> Iterator[float]:
+    near = list(islice(instances.numbers(source, kind, limit.value), 9))
+    if abs(reached.value) != math.inf:
+        near += [reached.value, as_number((exact(reached.value) + exact(limit.value)) / 2)]
+    return (number for number in near if _beyond(Bound(number), limit, outwards))
+
+
+def _annotation_gaps(source: Shape, target: Shape) -> Iterator[Gap]:
+    """Keywords that assert nothing, but which many programs enforce."""
+    for keyword in ("format", "contentEncoding", "contentMediaType"):
+        promised, wanted = source.all_of(keyword), target.all_of(keyword)
+        if not set(wanted) <= set(promised):
+            yield Gap(*differing(keyword, listed(promised), listed(wanted)), nature="annotation")
+
+
+def _limit(bound: Bound) -> str:
+    if abs(bound.value) == math.inf:
+        return "none"
+    return brief(bound.value) + " (exclusive)" * bound.exclusive

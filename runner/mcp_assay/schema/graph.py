@@ -5,7 +5,7 @@ means, and any node can be used apart from its root. A `$ref` may point within t
 published metaschema.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 from urllib.parse import unquote, urljoin
 
 from mcp_assay.schema.evaluator import UNRESOLVED
-from mcp_assay.schema.values import Location, SchemaError, brief, keys_of
+from mcp_assay.schema.values import Location, SchemaError, brief, identity, keys_of
 from mcp_assay.vocabulary import Json, JsonObject
 
 # Before 2020-12, an item that fits `contains` does not count as evaluated.
@@ -192,6 +192,40 @@ ANYTHING = Node()
 NOTHING = Node({"not": ANYTHING})
 STRING = Node(type="string")
 
+
+def same(ones: Sequence[Node], others: Sequence[Node]) -> bool:
+    """Whether the nodes say the same in the same way, apart from prose and the order of sets.
+
+    False means only "not shown".
+    """
+    if len(ones) != len(others):
+        return False
+    pending = list(zip(ones, others, strict=True))
+    seen = set(pending)
+    while pending:
+        left, right = pending.pop()
+        keywords = left.keys() - {"examples"}
+        if keywords != right.keys() - {"examples"}:
+            return False
+        for keyword in keywords:
+            lefts = dict(subschemas(keyword, left[keyword]))
+            rights = dict(subschemas(keyword, right[keyword]))
+            if lefts.keys() != rights.keys():
+                return False
+            if not lefts and _plain(keyword, left[keyword]) != _plain(keyword, right[keyword]):
+                return False
+            pairs = {(lefts[key], rights[key]) for key in lefts} - seen
+            seen |= pairs
+            pending.extend(pairs)
+    return True
+
+
+def _plain(keyword: str, value: Json) -> object:
+    if keyword in ("enum", "required", "type"):
+        return set(map(identity, value if isinstance(value, list) else [value]))
+    return identity(value)
+
+
 # Raises SchemaError unless the keywords of one schema object have the right form.
 FormCheck: TypeAlias = Callable[[JsonObject, Dialect, Location], None]
 
@@ -209,20 +243,17 @@ class _UnresolvedError(Exception):
     """A `$ref` leads to no schema."""
 
 
-class References:
+class _References:
     """An index of one schema's resources and anchors."""
 
     def __init__(self, root: Json, check_form: FormCheck) -> None:
         self._check_form = check_form
-        self._contexts: dict[int, _Context] = {}
+        self.contexts: dict[int, _Context] = {}
         self._resources: dict[str, Json] = {"": root}
         self._anchors: dict[tuple[str, str], Json] = {}
         # By resource, then by name. `$recursiveAnchor` is the anchor with the empty name.
         self.dynamic_anchors: dict[str, dict[str, Json]] = {}
         self._index(root, _Context("", DEFAULT, ()))
-
-    def context_of(self, schema: JsonObject) -> _Context:
-        return self._contexts[id(schema)]
 
     def resolve(self, reference: str, base: str) -> Json:
         address, _, fragment = reference.partition("#")
@@ -230,7 +261,7 @@ class References:
         resource, fragment = self._resource(uri, reference), unquote(fragment)
         try:
             if fragment and not fragment.startswith("/"):
-                return self._anchors[self.context_of(resource).base, fragment]
+                return self._anchors[self.contexts[id(resource)].base, fragment]
             return self._follow(resource, fragment)
         except (LookupError, TypeError, ValueError):
             raise _UnresolvedError(f"the $ref {brief(reference)} points at no schema") from None
@@ -248,10 +279,10 @@ class References:
         return self._resources[uri]
 
     def _follow(self, target: Json, fragment: str) -> Json:
-        context = self.context_of(target)
+        context = self.contexts[id(target)]
         for key in keys_of(fragment):
             target = target[int(key) if isinstance(target, list) and key.isdigit() else key]
-            context = self._contexts.get(id(target)) or _Context(
+            context = self.contexts.get(id(target)) or _Context(
                 context.base, context.dialect, (*context.location, key)
             )
         if not isinstance(target, dict | bool):
@@ -263,12 +294,12 @@ class References:
         pending = [(top, top_context)]
         while pending:
             schema, outer = pending.pop()
-            if isinstance(schema, bool) or id(schema) in self._contexts:
+            if isinstance(schema, bool) or id(schema) in self.contexts:
                 continue
             dialect = dialect_of(schema, outer.dialect)
             self._check_form(schema, dialect, outer.location)
             base = self._register(schema, dialect, outer.base)
-            self._contexts[id(schema)] = _Context(base, dialect, outer.location)
+            self.contexts[id(schema)] = _Context(base, dialect, outer.location)
             pending.extend(
                 (subschema, _Context(base, dialect, (*outer.location, keyword, *below)))
                 for keyword, value in schema.items()
@@ -309,14 +340,14 @@ _Scope: TypeAlias = frozenset[tuple[str, str]]
 
 def link(schema: Json, check_form: FormCheck) -> tuple[Node, tuple[str, ...]]:
     """The schema's root node, and what is wrong with the references that it can reach."""
-    linker = _Linker(References(schema, check_form))
+    linker = _Linker(_References(schema, check_form))
     root = linker.node_for(schema, frozenset())
     linker.finish()
     return root, tuple(linker.problems)
 
 
 class _Linker:
-    def __init__(self, references: References) -> None:
+    def __init__(self, references: _References) -> None:
         self._references = references
         self._nodes: dict[tuple[int, _Scope], Node] = {}
         self._unfilled: list[tuple[Node, JsonObject, _Scope]] = []
@@ -326,7 +357,7 @@ class _Linker:
     def node_for(self, schema: Json, scope: _Scope) -> Node:
         if isinstance(schema, bool):
             return ANYTHING if schema else NOTHING
-        base = self._references.context_of(schema).base
+        base = self._references.contexts[id(schema)].base
         if anchors := self._references.dynamic_anchors.get(base):
             scope = frozenset((dict.fromkeys(anchors, base) | dict(scope)).items())
         key = id(schema), scope
@@ -361,7 +392,7 @@ class _Linker:
             ]
 
     def _fill(self, node: Node, schema: JsonObject, scope: _Scope) -> None:
-        dialect = self._references.context_of(schema).dialect
+        dialect = self._references.contexts[id(schema)].dialect
         convert = partial(self.node_for, scope=scope)
         for keyword, value in respell(schema, dialect).items():
             node[keyword] = with_subschemas(keyword, value, convert)
@@ -379,10 +410,10 @@ class _Linker:
         references, reference = self._references, schema[keyword]
         if not isinstance(reference, str):
             raise SchemaError(f"{keyword} must be a string")
-        target = references.resolve(reference, references.context_of(schema).base)
+        target = references.resolve(reference, references.contexts[id(schema)].base)
         if keyword == "$ref" or isinstance(target, bool):
             return target
-        name, base = reference.partition("#")[2], references.context_of(target).base
+        name, base = reference.partition("#")[2], references.contexts[id(target)].base
         if references.dynamic_anchors.get(base, {}).get(name) is not target:
             return target
         return references.dynamic_anchors[dict(scope).get(name, base)][name]

@@ -12,6 +12,11 @@ from mcp_assay.schema.shapes import Nodes, Shape, as_number, fits, shapes_of
 from mcp_assay.schema.values import exact, identity, kind_of, walk
 from mcp_assay.vocabulary import Json, JsonObject
 
+MAX_PARTS = 5000
+_MAX_DEPTH = 40
+_MAX_REJECTIONS = 80
+_EFFORT = 50_000
+
 # Hosts are under names and addresses that RFC 2606, 5737 and 3849 reserve.
 _URL = "https://example.invalid/"
 _FORMATS = {
@@ -53,7 +58,7 @@ def implied_format(shape: Shape, name: str) -> str | None:
     return next((each for each in declared if each in _FORMATS), suggested)
 
 
-def names_no_real_host(text: str, string_format: str | None) -> bool:
+def _names_no_real_host(text: str, string_format: str | None) -> bool:
     hosts = [match[1] or match[2] for match in _HOST.finditer(text)]
     is_address = string_format in ("hostname", "idn-hostname", "ipv4", "ipv6")
     if not hosts and text and (is_address or _FORMATS.get(string_format or "") == _URL):
@@ -109,13 +114,6 @@ def numbers(shape: Shape, kind: str, near: float = 1) -> Iterator[float]:
         if not inside or (distance and not step):
             return
         yield from (number for number in inside if isinstance(number, int) == (kind == "integer"))
-
-
-MAX_PARTS = 5000
-
-_MAX_DEPTH = 40
-_MAX_REJECTIONS = 80
-_EFFORT = 50_000
 
 
 def is_small(value: Json) -> bool:
@@ -177,13 +175,11 @@ class ValueBuilder:
             return False
         if not self._reserved_hosts_only or identity(value) in (shape.members or ()):
             return True
-        if isinstance(value, str):
-            return names_no_real_host(value, implied_format(shape, name))
-        return True
+        return not isinstance(value, str) or _names_no_real_host(value, implied_format(shape, name))
 
     def _proposals(self, shape: Shape, kind: str, name: str) -> Iterator[Json]:
         if shape.members is not None:
-            yield from (value for value in shape.members.values() if kind_of(value) == kind)
+            yield from shape.members_of(kind)
             return
         if kind in ("string", "integer", "number"):
             # What the author suggests is the most likely to mean something to the server.
@@ -251,7 +247,7 @@ class ValueBuilder:
         for count in (1, 8):
             for name in chain(shape.declared, islice(self.other_names(shape), 2)):
                 for value in self.several(shape.property(name), name, count):
-                    yield from self.object_with(shape, {name: value})
+                    yield from self.object_having(shape, name, value)
 
     def object_with(self, shape: Shape, given: JsonObject, size: int = 0) -> list[JsonObject]:
         """One object or none: the given members, what must go with them, and more up to a size."""
@@ -266,6 +262,9 @@ class ValueBuilder:
             if self._add(shape, larger, [name]):
                 members = larger
         return [{name: members[name] for name in shape.declared if name in members} | members]
+
+    def object_having(self, shape: Shape, name: str, value: Json) -> list[JsonObject]:
+        return self.object_with(shape, {name: value})
 
     def _add(self, shape: Shape, members: JsonObject, names: list[str]) -> bool:
         for name in names:

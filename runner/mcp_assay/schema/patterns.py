@@ -1,4 +1,4 @@
-"""ECMA-262 patterns: their structure, matching them, and writing strings that match.
+"""ECMA-262 patterns: their structure, matching them, and finding strings that match.
 
 A plain regular expression is matched by jsonschema-rs, in linear time. Any other pattern needs
 regress, which follows ECMA-262 to the letter but backtracks, and so runs in a child process.
@@ -7,7 +7,8 @@ regress, which follows ECMA-262 to the letter but backtracks, and so runs in a c
 import math
 import re
 import string
-from collections.abc import Iterable, Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, islice
@@ -19,9 +20,27 @@ import regress
 from mcp_assay.schema import evaluator
 from mcp_assay.schema.values import SchemaError, as_text, brief, without_surrogates
 
+MAX_NESTING = 50
+MAX_LENGTH = 100_000
 _MAX_PLAIN_WIDTH = 2000
 # Work below these takes a few milliseconds, and far less stack than a thread has.
 _CHEAP_WEIGHT, _CHEAP_LENGTH, _CHEAP_PRODUCT = 100_000, 20_000, 5_000_000
+
+_ATTEMPTS = 40
+_USUAL = string.ascii_letters + string.digits + "-_" + string.punctuation + " "
+
+_MAX_STATES = 3000
+_MAX_STEPS = 50_000
+
+# A pattern that names only ASCII can tell no more than three sorts of other character apart:
+# spaces, line ends and the rest. Readable characters come first, to be used in examples.
+_ALPHABET = "".join(
+    dict.fromkeys([*string.ascii_letters, *string.printable, *"é\xa0\u2028", *map(chr, range(128))])
+)
+_NAMES_ONLY_ASCII = re.compile(
+    r"(?:[\0-\[\]-\x7f]|\\(?:x|u00)[0-7][0-9a-fA-F]|\\[bdDfnrsStvwW]|\\[ -/:-@\[-`{-~])+"
+)
+_MATCHED = frozenset([-1])
 
 
 def search(pattern: str, text: str) -> bool:
@@ -34,13 +53,10 @@ def evaluate(schema: str, value: str, weight: float, explain: bool = False) -> A
     """Asks the evaluator. The weight bounds the schema's work for each character of the value."""
     size = len(value)
     is_cheap = weight < _CHEAP_WEIGHT and size < _CHEAP_LENGTH and weight * size < _CHEAP_PRODUCT
-    try:
-        return evaluator.evaluate(schema, value, explain=explain, is_cheap=is_cheap)
-    except evaluator.NoAnswerError as reason:
-        raise SchemaError(str(reason)) from None
-
-
-MAX_NESTING = 50
+    reply = (evaluator.answer if is_cheap else evaluator.child.answer)(schema, value, explain)
+    if isinstance(reply, str):
+        raise SchemaError(reply)
+    return reply
 
 
 @dataclass(frozen=True)
@@ -70,7 +86,7 @@ class Repeat:
 @dataclass(frozen=True)
 class Group:
     opening: str
-    alternatives: tuple[tuple["Term", ...], ...]
+    alternatives: Sequence[Sequence["Term"]]
 
     @property
     def looks_around(self) -> bool:
@@ -107,7 +123,7 @@ def parse(pattern: str) -> Group:
             if len(groups) > MAX_NESTING:
                 raise SchemaError(f"a pattern nests groups more than {MAX_NESTING} deep")
         elif token["close"] and len(groups) > 1:
-            group = _group(*groups.pop())
+            group = Group(*groups.pop())
             groups[-1][1][-1].append(group)
         elif token["bar"]:
             alternatives.append([])
@@ -117,11 +133,7 @@ def parse(pattern: str) -> Group:
             terms.append(Anchor(token[0]))
         else:
             terms.append((Backreference if token["backreference"] else Character)(token[0]))
-    return _group(*groups[0])
-
-
-def _group(opening: str, alternatives: list[list[Term]]) -> Group:
-    return Group(opening, tuple(map(tuple, alternatives)))
+    return Group(*groups[0])
 
 
 def _counts(token: re.Match[str]) -> tuple[int, float]:
@@ -188,12 +200,6 @@ def exactly(pattern: str, texts: Iterable[str]) -> str:
     return "|".join("^" + "".join(f"\\u{{{ord(c):x}}}" for c in t) + "$" for t in found) or "[]"
 
 
-MAX_LENGTH = 100_000
-
-_ATTEMPTS = 40
-_USUAL = string.ascii_letters + string.digits + "-_" + string.punctuation + " "
-
-
 def strings_for(pattern: str, length: int) -> Iterator[str]:
     """Strings near this length that are likely to match, plain ones first."""
     tree = parse(pattern)
@@ -251,3 +257,126 @@ def _characters(source: str) -> str:
         return usual or "".join(islice((c for c in rare if search(source, c)), 1))
     except SchemaError:
         return ""
+
+
+class UndecidedError(Exception):
+    """A pattern is not a plain regular expression, or the search is too large."""
+
+
+def shortest_string(
+    matching: Iterable[str], failing: Iterable[str], least: int, most: float
+) -> str | None:
+    """A string of a length in range that matches the first patterns and none of the second.
+
+    None means that there is no such string. Raises UndecidedError rather than guess.
+    """
+    wanted = [(_automaton(p), True) for p in matching] + [(_automaton(p), False) for p in failing]
+    classes = [characters for automaton, _ in wanted for characters in automaton.classes]
+    sorts: dict[tuple[bool, ...], str] = {}
+    for character in _ALPHABET:
+        sorts.setdefault(tuple(character in each for each in classes), character)
+    pending = deque([("", tuple(automaton.start for automaton, _ in wanted))])
+    seen = set()
+    for _ in range(_MAX_STEPS // len(sorts)):
+        if not pending:
+            return None
+        text, states = pending.popleft()
+        pairs = list(zip(wanted, states, strict=True))
+        if least <= len(text) <= most and all(a.ends(s, not text) == w for (a, w), s in pairs):
+            return text
+        for character in sorts.values() if len(text) < most else ():
+            following = tuple(automaton.step(state, character) for (automaton, _), state in pairs)
+            if (key := (following, min(len(text) + 1, least))) not in seen:
+                seen.add(key)
+                pending.append((text + character, following))
+    raise UndecidedError
+
+
+class _Automaton:
+    """Thompson's construction, run on sets of states, for a search anywhere in the text."""
+
+    def __init__(self, pattern: str) -> None:
+        # An edge takes one of a set of characters, or none at all: always, at "^" or at "$".
+        self._edges: list[list[tuple[frozenset[str] | str, int]]] = [[]]
+        self._steps: dict[tuple[frozenset[int], str], frozenset[int]] = {}
+        self.classes: set[frozenset[str]] = set()
+        self._final = self._add(parse(pattern), 0)
+        self.start = self._closure({0}, "^")
+
+    def step(self, states: frozenset[int], character: str) -> frozenset[int]:
+        if states is _MATCHED:
+            return states
+        if (states, character) not in self._steps:
+            edges = (edge for state in states for edge in self._edges[state])
+            reached = {to for on, to in edges if isinstance(on, frozenset) and character in on}
+            self._steps[states, character] = self._closure(reached | {0}, "")
+        return self._steps[states, character]
+
+    def ends(self, states: frozenset[int], is_empty: bool) -> bool:
+        return states is _MATCHED or self._closure(states, "^$" if is_empty else "$") is _MATCHED
+
+    def _closure(self, states: Iterable[int], anchors: str) -> frozenset[int]:
+        reached = set(states)
+        pending = list(reached)
+        while pending:
+            for on, to in self._edges[pending.pop()]:
+                if isinstance(on, str) and on in anchors and to not in reached:
+                    reached.add(to)
+                    pending.append(to)
+        return _MATCHED if self._final in reached else frozenset(reached)
+
+    def _after(self, state: int, on: frozenset[str] | str = "") -> int:
+        if len(self._edges) > _MAX_STATES:
+            raise UndecidedError
+        self._edges[state].append((on, len(self._edges)))
+        self._edges.append([])
+        return len(self._edges) - 1
+
+    def _join(self, states: list[int]) -> int:
+        joined = self._after(states[0])
+        for state in states[1:]:
+            self._edges[state].append(("", joined))
+        return joined
+
+    def _add(self, term: Term, state: int) -> int:
+        """Adds a term after a state, and returns the state at its end."""
+        match term:
+            case Character(source) if _NAMES_ONLY_ASCII.fullmatch(source):
+                self.classes.add(characters := _class(source))
+                return self._after(state, characters)
+            case Anchor("^" | "$" as anchor):
+                return self._after(state, anchor)
+            case Repeat():
+                return self._add_repeat(term, state)
+            case Group(opening, alternatives) if not term.looks_around and (
+                opening == "(?:" or not opening.endswith(":")
+            ):
+                ends = []
+                for terms in alternatives:
+                    ends.append(self._after(state))
+                    for each in terms:
+                        ends[-1] = self._add(each, ends[-1])
+                return self._join(ends)
+        raise UndecidedError
+
+    def _add_repeat(self, term: Repeat, state: int) -> int:
+        for _ in range(term.least):
+            state = self._add(term.body, state)
+        if term.most == math.inf:
+            loop = self._after(state)
+            self._edges[self._add(term.body, loop)].append(("", loop))
+            return self._after(loop)
+        ends = [state]
+        for _ in range(int(term.most) - term.least):
+            ends.append(self._add(term.body, ends[-1]))
+        return self._join(ends)
+
+
+_automaton = lru_cache(maxsize=256)(_Automaton)
+
+
+@lru_cache(maxsize=1024)
+def _class(source: str) -> frozenset[str]:
+    if len(source) == 1 and source != ".":
+        return frozenset(source)
+    return frozenset(character for character in _ALPHABET if search(source, character))

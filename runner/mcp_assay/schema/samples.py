@@ -13,14 +13,21 @@ from mcp_assay.schema import instances
 from mcp_assay.schema.graph import NOTHING, Node
 from mcp_assay.schema.instances import ValueBuilder, is_small
 from mcp_assay.schema.shapes import Bound, Nodes, Shape, as_number, fits, shapes_of
-from mcp_assay.schema.validate import accepts, compile_schema
-from mcp_assay.schema.values import Location, SchemaError, exact, identity, kind_of, pointer
+from mcp_assay.schema.validate import accepts, compile_usable
+from mcp_assay.schema.values import Location, exact, identity, kind_of, pointer
 from mcp_assay.vocabulary import Json
 
 Kind: TypeAlias = Literal[
     "minimal", "full", "boundary", "hostile", "extra",
     "missing", "wrong-type", "past-boundary", "pattern", "enum",
 ]  # fmt: skip
+
+MAX_SAMPLES = 500
+_MAX_IDEAS = 2000
+_MAX_PLACES = 500
+_MAX_ALTERNATIVES = 20
+_MAX_DEPTH = 16
+_FULL_DEPTH = 4
 
 # They look like attacks, but do nothing even where a shell, a database or a path takes them raw.
 _HOSTILE = {
@@ -45,111 +52,6 @@ _WRONG_TYPES: dict[str, tuple[Json, ...]] = {
 
 
 @dataclass(frozen=True)
-class Candidate:
-    kind: Kind
-    detail: str
-    valid: bool | None
-    proposals: Iterable[Json]
-    below: Location = ()
-
-
-def ideas(builder: ValueBuilder, shape: Shape, nodes: Nodes, name: str) -> Iterator[Candidate]:
-    """For one shape of the nodes that apply to the property with this name."""
-    kind = shape.kinds[0]
-    for wrong in _WRONG_TYPES[kind]:
-        if not any(kind_of(wrong) in each.kinds for each in shapes_of(nodes)):
-            yield Candidate("wrong-type", kind_of(wrong), False, [wrong])
-    if shape.members is not None:
-        others = ("not-a-member", True, False, *range(50))
-        yield Candidate("enum", "", False, (v for v in others if kind_of(v) in shape.kinds))
-        return
-    if "string" in shape.kinds:
-        yield from _string_ideas(shape, name)
-    if numeric := [each for each in ("number", "integer") if each in shape.kinds]:
-        yield from _number_ideas(shape, numeric[0])
-    if "array" in shape.kinds:
-        yield from _size_ideas(shape, "Items", partial(builder.array, shape, name))
-        if any(shape.all_of("uniqueItems")):
-            arrays = builder.array(shape, name, max(2, shape.size("Items")[0]))
-            yield Candidate(
-                "past-boundary", "uniqueItems", False, ([a[0], *a[:-1]] for a in arrays)
-            )
-    if "object" in shape.kinds:
-        yield from _object_ideas(builder, shape)
-
-
-def _string_ideas(shape: Shape, name: str) -> Iterator[Candidate]:
-    yield from _size_ideas(shape, "Length", partial(instances.strings_of_length, shape, name))
-    if patterns := shape.all_of("pattern"):
-        least = shape.size("Length")[0]
-        texts = (c * max(1, min(least, 10_000)) for c in "!a0 ")
-        rule = Node(allOf=[Node(pattern=pattern) for pattern in patterns])
-        yield Candidate("pattern", "", False, (t for t in texts if not accepts(rule, t)))
-    is_url = instances.implied_format(shape, name) in ("uri", "url")
-    for detail, text in _HOSTILE.items():
-        yield Candidate("hostile", detail, None, ["https://example.invalid/" * is_url + text])
-
-
-def _object_ideas(builder: ValueBuilder, shape: Shape) -> Iterator[Candidate]:
-    for plain in islice(builder.values(shape, "object"), 1):
-        for name in shape.required:
-            rest = {key: value for key, value in plain.items() if key != name}
-            yield Candidate("missing", "", False, [rest], (name,))
-        extra = next(
-            n for n in (f"unexpected{'_' * i}" for i in count()) if n not in shape.declared
-        )
-        value = next(iter(builder.smallest(shape.property(extra))), "example")
-        yield Candidate("extra", "", None, [{**plain, extra: value}], (extra,))
-
-    def of_size(size: int) -> Iterator[Json]:
-        return (dict(islice(o.items(), size)) for o in builder.object_with(shape, {}, size))
-
-    yield from _size_ideas(shape, "Properties", of_size)
-
-
-def _size_ideas(
-    shape: Shape, of: str, build: Callable[[int], Iterable[Json]]
-) -> Iterator[Candidate]:
-    least, most = shape.size(of)
-    for keyword, size, outwards in ((f"min{of}", least, -1), (f"max{of}", most, 1)):
-        if size != math.inf and (size or outwards == 1 or of != "Properties"):
-            yield Candidate("boundary", keyword, True, build(int(size)))
-            if size + outwards >= 0:
-                yield Candidate("past-boundary", keyword, False, build(int(size) + outwards))
-
-
-def _number_ideas(shape: Shape, kind: str) -> Iterator[Candidate]:
-    step = shape.step(kind)
-    lower, upper = shape.span(kind)
-    for keyword, bound, outwards in (("minimum", lower, -1), ("maximum", upper, 1)):
-        if abs(bound.value) != math.inf:
-            # A step of 0.001 survives any JSON parser. The next double might be rounded back.
-            nudge = outwards * (step or exact(0.001))
-            yield Candidate("boundary", keyword, True, _nudged(bound, -nudge * bound.exclusive))
-            yield Candidate(
-                "past-boundary", keyword, False, _nudged(bound, nudge * (not bound.exclusive))
-            )
-    if step and shape.all_of("multipleOf"):
-        offset = 1 if kind == "integer" or step.denominator == 1 else step / 2
-        near = islice(instances.numbers(shape, "integer" if "integer" in shape.kinds else kind), 4)
-        yield Candidate(
-            "past-boundary", "multipleOf", False, (as_number(exact(n) + offset) for n in near)
-        )
-
-
-def _nudged(bound: Bound, by: Fraction) -> list[float]:
-    return [as_number(exact(bound.value) + by)]
-
-
-MAX_SAMPLES = 500
-_MAX_IDEAS = 2000
-_MAX_PLACES = 500
-_MAX_ALTERNATIVES = 20
-_MAX_DEPTH = 16
-_FULL_DEPTH = 4
-
-
-@dataclass(frozen=True)
 class Sample:
     kind: Kind
     location: Location  # Of the part that is special; the rest is as plain as can be.
@@ -170,12 +72,9 @@ def samples(schema: Json) -> list[Sample]:
     `extra` samples are valid or not as the schema has it. Raises SchemaError for a schema
     that is invalid, has a broken `$ref`, or is too costly.
     """
-    validator = compile_schema(schema)
-    if validator.reference_problems:
-        raise SchemaError(validator.reference_problems[0])
     found: dict[Hashable, Sample] = {}
     labels: Counter[str] = Counter()
-    for sample in _Sampler(validator.root).samples():
+    for sample in _Sampler(compile_usable(schema).root).samples():
         if identity(sample.value) not in found:
             labels[sample.label] += 1
             if (number := labels[sample.label]) > 1:  # The same again, in another alternative.
@@ -187,7 +86,100 @@ def samples(schema: Json) -> list[Sample]:
 
 
 @dataclass(frozen=True)
-class _Slot:
+class _Idea:
+    kind: Kind
+    detail: str
+    valid: bool | None
+    proposals: Iterable[Json]
+    below: Location = ()
+
+
+def _ideas(builder: ValueBuilder, shape: Shape, nodes: Nodes, name: str) -> Iterator[_Idea]:
+    """For one shape of the nodes that apply to the property with this name."""
+    kind = shape.kinds[0]
+    for wrong in _WRONG_TYPES[kind]:
+        if not any(kind_of(wrong) in each.kinds for each in shapes_of(nodes)):
+            yield _Idea("wrong-type", kind_of(wrong), False, [wrong])
+    if shape.members is not None:
+        others = ("not-a-member", True, False, *range(50))
+        yield _Idea("enum", "", False, (v for v in others if kind_of(v) in shape.kinds))
+        return
+    if "string" in shape.kinds:
+        yield from _string_ideas(shape, name)
+    if numeric := [each for each in ("number", "integer") if each in shape.kinds]:
+        yield from _number_ideas(shape, numeric[0])
+    if "array" in shape.kinds:
+        yield from _size_ideas(shape, "Items", partial(builder.array, shape, name))
+        if any(shape.all_of("uniqueItems")):
+            arrays = builder.array(shape, name, max(2, shape.size("Items")[0]))
+            yield _Idea("past-boundary", "uniqueItems", False, ([a[0], *a[:-1]] for a in arrays))
+    if "object" in shape.kinds:
+        yield from _object_ideas(builder, shape)
+
+
+def _string_ideas(shape: Shape, name: str) -> Iterator[_Idea]:
+    yield from _size_ideas(shape, "Length", partial(instances.strings_of_length, shape, name))
+    if patterns := shape.all_of("pattern"):
+        least = shape.size("Length")[0]
+        texts = (c * max(1, min(least, 10_000)) for c in "!a0 ")
+        rule = Node(allOf=[Node(pattern=pattern) for pattern in patterns])
+        yield _Idea("pattern", "", False, (t for t in texts if not accepts(rule, t)))
+    is_url = instances.implied_format(shape, name) in ("uri", "url")
+    for detail, text in _HOSTILE.items():
+        yield _Idea("hostile", detail, None, ["https://example.invalid/" * is_url + text])
+
+
+def _object_ideas(builder: ValueBuilder, shape: Shape) -> Iterator[_Idea]:
+    for plain in islice(builder.values(shape, "object"), 1):
+        for name in shape.required:
+            rest = {key: value for key, value in plain.items() if key != name}
+            yield _Idea("missing", "", False, [rest], (name,))
+        extra = next(
+            n for n in (f"unexpected{'_' * i}" for i in count()) if n not in shape.declared
+        )
+        value = next(iter(builder.smallest(shape.property(extra))), "example")
+        yield _Idea("extra", "", None, [{**plain, extra: value}], (extra,))
+
+    def of_size(size: int) -> Iterator[Json]:
+        return (dict(islice(o.items(), size)) for o in builder.object_with(shape, {}, size))
+
+    yield from _size_ideas(shape, "Properties", of_size)
+
+
+def _size_ideas(shape: Shape, of: str, build: Callable[[int], Iterable[Json]]) -> Iterator[_Idea]:
+    least, most = shape.size(of)
+    for keyword, size, outwards in ((f"min{of}", least, -1), (f"max{of}", most, 1)):
+        if size != math.inf and (size or outwards == 1 or of != "Properties"):
+            yield _Idea("boundary", keyword, True, build(int(size)))
+            if size + outwards >= 0:
+                yield _Idea("past-boundary", keyword, False, build(int(size) + outwards))
+
+
+def _number_ideas(shape: Shape, kind: str) -> Iterator[_Idea]:
+    step = shape.step(kind)
+    lower, upper = shape.span(kind)
+    for keyword, bound, outwards in (("minimum", lower, -1), ("maximum", upper, 1)):
+        if abs(bound.value) != math.inf:
+            # A step of 0.001 survives any JSON parser. The next double might be rounded back.
+            nudge = outwards * (step or exact(0.001))
+            yield _Idea("boundary", keyword, True, _nudged(bound, -nudge * bound.exclusive))
+            yield _Idea(
+                "past-boundary", keyword, False, _nudged(bound, nudge * (not bound.exclusive))
+            )
+    if step and shape.all_of("multipleOf"):
+        offset = 1 if kind == "integer" or step.denominator == 1 else step / 2
+        near = islice(instances.numbers(shape, "integer" if "integer" in shape.kinds else kind), 4)
+        yield _Idea(
+            "past-boundary", "multipleOf", False, (as_number(exact(n) + offset) for n in near)
+        )
+
+
+def _nudged(bound: Bound, by: Fraction) -> list[float]:
+    return [as_number(exact(bound.value) + by)]
+
+
+@dataclass(frozen=True)
+class _Place:
     nodes: Nodes
     location: Location
     # Puts a value for this place into whole values that are otherwise valid.
@@ -197,11 +189,13 @@ class _Slot:
     def name(self) -> str:
         return next((key for key in reversed(self.location) if isinstance(key, str)), "")
 
-    def child(self, nodes: Nodes, key: str | int, put: Callable[[Json], Iterable[Json]]) -> "_Slot":
+    def child(
+        self, nodes: Nodes, key: str | int, put: Callable[[Json], Iterable[Json]]
+    ) -> "_Place":
         def embed(value: Json) -> Iterator[Json]:
             return chain.from_iterable(map(self.embed, put(value)))
 
-        return _Slot(nodes, (*self.location, key), embed)
+        return _Place(nodes, (*self.location, key), embed)
 
 
 class _Sampler:
@@ -219,15 +213,15 @@ class _Sampler:
         trials = (
             (idea, shape, place)
             for shape, place in self._places()
-            for idea in ideas(self._builder, shape, place.nodes, place.name)
+            for idea in _ideas(self._builder, shape, place.nodes, place.name)
             # Arguments that are no object break the protocol, so they do not test the schema.
             if place.location or idea.kind != "wrong-type"
         )
         for trial in islice(trials, _MAX_IDEAS):
             yield from islice(self._realise(*trial), 1)
 
-    def _places(self) -> Iterator[tuple[Shape, _Slot]]:
-        places = deque([_Slot((self._root,), (), lambda value: [value])])
+    def _places(self) -> Iterator[tuple[Shape, _Place]]:
+        places = deque([_Place((self._root,), (), lambda value: [value])])
         opened: set[Nodes] = set()
         for _ in range(_MAX_PLACES):
             if not places:
@@ -243,7 +237,7 @@ class _Sampler:
                     opened.add(structure)
                     places.extend(self._children(shape, place))
 
-    def _realise(self, idea: Candidate, shape: Shape, place: _Slot) -> Iterator[Sample]:
+    def _realise(self, idea: _Idea, shape: Shape, place: _Place) -> Iterator[Sample]:
         for part in islice(idea.proposals, 60):
             valid = fits(place.nodes, part)
             if idea.valid in (None, valid) and self._builder.may_send(shape, place.name, part):
@@ -277,13 +271,13 @@ class _Sampler:
             found = list(builder.confirmed(shape, "", larger)) or found
         return found
 
-    def _children(self, shape: Shape, place: _Slot) -> Iterator[_Slot]:
+    def _children(self, shape: Shape, place: _Place) -> Iterator[_Place]:
         builder = self._builder
         if shape.members is None and "object" in shape.kinds:
             for name in chain(shape.declared, islice(builder.other_names(shape), 2)):
                 nodes = shape.property(name)
                 if nodes and NOTHING not in nodes:
-                    yield place.child(nodes, name, partial(self._object_with, shape, name))
+                    yield place.child(nodes, name, partial(builder.object_having, shape, name))
                     if name not in shape.declared and not shape.name_patterns:
                         break
         if shape.members is None and "array" in shape.kinds:
@@ -291,6 +285,3 @@ class _Sampler:
                 if nodes := shape.item(index):
                     put = partial(builder.array_with, shape, place.name, index)
                     yield place.child(nodes, index, put)
-
-    def _object_with(self, shape: Shape, name: str, value: Json) -> list[Json]:
-        return self._builder.object_with(shape, {name: value})

@@ -49,6 +49,9 @@ class Shape:
             members = {key: value for key, value in members.items() if key in others}
         return members
 
+    def members_of(self, kind: str) -> Iterator[Json]:
+        return (value for value in (self.members or {}).values() if kind_of(value) == kind)
+
     @cached_property
     def kinds(self) -> tuple[str, ...]:
         kinds = set(KINDS if self.members is None else map(kind_of, self.members.values()))

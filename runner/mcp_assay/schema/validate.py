@@ -37,8 +37,6 @@ from mcp_assay.schema.values import (
 )
 from mcp_assay.vocabulary import Json, JsonObject
 
-__all__ = ["SchemaError", "Validator", "accepts", "compile_schema", "why_unusable"]
-
 # Each one nested in another can double the work.
 _CHEAP_UNEVALUATED = 8
 
@@ -106,12 +104,12 @@ def compile_schema(schema: Json) -> Validator:
         raise
 
 
-def why_unusable(schema: Json) -> str | None:
-    """The first reason why the schema could not be applied to every value, if there is one."""
-    try:
-        return next(iter(compile_schema(schema).reference_problems), None)
-    except SchemaError as problem:
-        return str(problem)
+def compile_usable(schema: Json) -> Validator:
+    """For a schema that must apply to every value: a broken `$ref` is a SchemaError too."""
+    validator = compile_schema(schema)
+    if validator.reference_problems:
+        raise SchemaError(validator.reference_problems[0])
+    return validator
 
 
 def accepts(node: Node, value: Json) -> bool:

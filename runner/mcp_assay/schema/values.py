@@ -25,8 +25,6 @@ _TYPES = {
     list: "array",
     dict: "object",
 }
-
-
 _INDEX = re.compile(r"0|[1-9][0-9]{0,17}")
 
 
@@ -41,20 +39,8 @@ def type_of(value: Json) -> str | None:
 
 def kind_of(value: Json) -> str:
     """The narrowest JSON Schema type of a value, so "number" means that it has a fraction."""
-    match value:
-        case None:
-            return "null"
-        case bool():
-            return "boolean"
-        case int():
-            return "integer"
-        case float():
-            return "integer" if value.is_integer() else "number"
-        case str():
-            return "string"
-        case list():
-            return "array"
-    return "object"
+    is_whole = type(value) is int or (type(value) is float and value.is_integer())
+    return "integer" if is_whole else _TYPES[type(value)]
 
 
 def identity(value: Json) -> Hashable:
