@@ -23,7 +23,6 @@ import anyio
 
 from mcp_assay import bundled
 from mcp_assay.adapters import messages
-from mcp_assay.adapters.channel import AdapterFault, Sender, next_id
 from mcp_assay.adapters.matrix import families, load_adapters
 from mcp_assay.adapters.messages import (
     CLIENT_OPTIONS,
@@ -35,7 +34,7 @@ from mcp_assay.adapters.messages import (
     Raised,
     Reply,
 )
-from mcp_assay.adapters.pool import Pool, Worker
+from mcp_assay.adapters.pool import AdapterFault, Pool, Sender, Worker, next_id
 from mcp_assay.errors import AssayError
 from mcp_assay.files.diagnostics import did_you_mean, quote
 from mcp_assay.loading.load import load
@@ -219,11 +218,9 @@ class _SelfTest:
 
     async def _reply(self, worker: Worker, command: Command) -> Reply | None:
         """None if the process ends or the time runs out first."""
-        reply = worker.channel.submit(command)
-        with anyio.move_on_after(self._seconds) as scope:
-            reply.add_done_callback(lambda _: scope.cancel())
-            await worker.channel.closed.wait()
-        return reply.result() if reply.done() else None
+        with anyio.move_on_after(self._seconds):
+            return await worker.channel.unless_closed(worker.channel.submit(command))
+        return None
 
     async def _expect_done(self, worker: Worker, command: Command) -> Done | None:
         reply = await self._reply(worker, command)

@@ -17,8 +17,7 @@ from known.cases import (
 )
 from mcp_assay.adapters.matrix import listed_releases
 from mcp_assay.errors import AssayError
-from mcp_assay.known.apply import Known
-from mcp_assay.known.format import read_entries
+from mcp_assay.known.deviations import Known, read_entries
 
 MATRIX = [release.label for release in listed_releases()]
 PYTHON = [release.label for release in listed_releases("python")]

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from known.cases import HANG, LEAK, case, failure, known_file, propose, statuses, with_reasons
-from mcp_assay.known.format import read_entries
+from mcp_assay.known.deviations import read_entries
 
 OLD = """
   - reason: It leaks.

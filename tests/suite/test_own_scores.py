@@ -10,8 +10,8 @@ import pytest
 from msgspec.structs import replace
 
 from mcp_assay import bundled
+from mcp_assay.known.deviations import files_in, read_entries
 from mcp_assay.known.failures import NumberedStep
-from mcp_assay.known.format import files_in, read_entries
 from mcp_assay.loading.load import from_data, load
 from mcp_assay.run.runner import run
 from mcp_assay.run.settings import Selection, Settings

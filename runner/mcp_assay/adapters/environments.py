@@ -7,32 +7,24 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from mcp_assay.adapters.git import Repository
-from mcp_assay.adapters.install import (
-    CommandInstaller,
-    Installation,
-    Installer,
-    Overrides,
-    placeholders,
-)
-from mcp_assay.adapters.manifest import fill
+from mcp_assay.adapters.install import CommandInstaller, Installation, Installer, placeholders
 from mcp_assay.adapters.matrix import (
     LATEST,
     Family,
     SdkRelease,
     family_named,
+    fill,
     is_latest,
     parse_release,
     release_in,
     split_spec,
 )
 from mcp_assay.adapters.npm import NpmInstaller
-from mcp_assay.adapters.uv import UvInstaller
+from mcp_assay.adapters.uv import Repository, UvInstaller
 from mcp_assay.errors import AssayError
 from mcp_assay.own_server.credentials import Naming, hide_urls, parts_of
 from mcp_assay.own_server.redact import Secret, Secrets, refuse_hidden
@@ -62,28 +54,22 @@ class Environment:
 def prepare(spec: str | None, requirements: Sequence[str] = ()) -> Environment:
     """Install the SDK unless it is cached. Requirements for another installer are passed over."""
     refuse_hidden("--sdk", spec or "")
-    try:
+    # git and uv quote the URLs that they were given.
+    urls = (text for text in (spec or "", *requirements) if "://" in text)
+    secrets = Secrets(Secret(part) for url in urls for part, _ in parts_of(url, Naming.NEUTRAL))
+    with secrets.hidden_in_errors():
         return _prepare(spec, requirements)
-    except AssayError as error:
-        # git and uv quote the URLs that they were given.
-        urls = (text for text in (spec or "", *requirements) if "://" in text)
-        parts = (part for url in urls for part, _ in parts_of(url, Naming.NEUTRAL))
-        error.args = (Secrets(map(Secret, parts)).hide(str(error)),)
-        raise
 
 
 def check_requirements(specs: Sequence[str | None], requirements: Sequence[str]) -> None:
     """Refuse a `--with` that none of a run's SDKs would use, or that names one of them."""
-    installers = [_installer(split_spec(spec)[0]) for spec in specs]
+    installers = [_installer(split_spec(spec)[0], requirements) for spec in specs]
     for ecosystem, overrides in _parse_overrides(requirements).items():
-        users = [installer for installer in installers if installer.ecosystem == ecosystem]
-        if not users:
+        if all(installer.ecosystem != ecosystem for installer in installers):
             raise AssayError(
                 f"--with {next(iter(overrides))} is written for a {ecosystem} SDK, but none is "
                 "being tested. Python takes NAME==VERSION, and TypeScript NAME@VERSION"
             )
-        for installer in users:
-            _overrides_for(installer, requirements)
 
 
 def newest_release(family: Family) -> SdkRelease:
@@ -145,38 +131,35 @@ def _has_latest(spec: str, columns: Sequence[Release], wanted: Sequence[str]) ->
 def _prepare(spec: str | None, requirements: Sequence[str]) -> Environment:
     family, wanted = split_spec(spec)
     _check_programs(family)
-    installer = _installer(family)
-    overrides = _overrides_for(installer, requirements)
+    installer = _installer(family, requirements)
     if spec is None:
-        return _existing(installer, Path(sys.executable), overrides)
+        return _existing(installer, Path(sys.executable))
     if release := newest_release(family) if wanted == LATEST else parse_release(spec):
         _check_supported(release)
-        listed = release in family.releases and not overrides
-        installation = installer.release(release, overrides)
-        return _environment(
-            family, installation, "registry", release.number, release.number, listed
-        )
+        listed = release in family.releases and not installer.overrides
+        installation, number = installer.release(release), release.number
+        return _environment(family, installation, "registry", number, number, listed)
     if wanted.startswith("git+"):
-        repository = Repository.parse(wanted)
+        uv, repository = _beyond_releases(installer), Repository.parse(wanted)
         url, commit = repository.public_url, repository.commit()
-        installation = installer.clone([url, commit], partial(repository.clone, commit), overrides)
+        installation = uv.clone(repository, commit)
         return _environment(family, installation, "git", repository.label, f"git+{url}@{commit}")
-    return _local(installer, wanted, overrides)
+    return _local(installer, wanted)
 
 
-def _local(installer: Installer, wanted: str, overrides: Overrides) -> Environment:
+def _local(installer: Installer, wanted: str) -> Environment:
     family = installer.family
     # Links are not followed: a virtual environment's interpreter is a link out of it.
     path = Path(os.path.abspath(os.path.expanduser(wanted)))  # noqa: PTH100, PTH111
     if (path / "pyvenv.cfg").is_file():
-        return _existing(installer, path / "bin" / "python", overrides)
+        return _existing(installer, path / "bin" / "python")
     if wanted and path.is_dir():
-        installation, label = installer.checkout(path.resolve(), overrides), _short(path)
+        installation, label = _beyond_releases(installer).checkout(path.resolve()), _short(path)
         return _environment(family, installation, "checkout", f"checkout:{label}", path.resolve())
     if path.is_file():
-        return _existing(installer, path, overrides)
+        return _existing(installer, path)
     if wanted.startswith("python") and (found := shutil.which(wanted)):
-        return _existing(installer, Path(found).absolute(), overrides)
+        return _existing(installer, Path(found).absolute())
     if prefixed := _PREFIXED_RELEASE.fullmatch(wanted):
         family_named(prefixed[1])
     others = ", a Python interpreter, a checkout or git+URL@REF" if family.manifest.uv else ""
@@ -186,13 +169,13 @@ def _local(installer: Installer, wanted: str, overrides: Overrides) -> Environme
     )
 
 
-def _existing(installer: Installer, interpreter: Path, overrides: Overrides) -> Environment:
-    if overrides:
+def _existing(installer: Installer, interpreter: Path) -> Environment:
+    if installer.overrides:
         raise AssayError(
             f"--with cannot change the packages of {interpreter}; "
             "give --sdk a release, a checkout or a git URL"
         )
-    family, installation = installer.family, installer.existing(interpreter)
+    family, installation = installer.family, _beyond_releases(installer).existing(interpreter)
     home = interpreter.parents[1] if interpreter.parent.name == "bin" else interpreter
     place = "installed" if interpreter == Path(sys.executable) else _short(home)
     label = f"{installation.version}@{place}"
@@ -233,10 +216,24 @@ def _environment(
     )
 
 
-def _installer(family: Family) -> Installer:
-    if settings := family.manifest.uv:
-        return UvInstaller(family, settings)
-    return NpmInstaller(family, npm) if (npm := family.manifest.npm) else CommandInstaller(family)
+def _installer(family: Family, requirements: Sequence[str] = ()) -> Installer:
+    overrides, manifest = _parse_overrides(requirements), family.manifest
+    installer: Installer = CommandInstaller(family, {})
+    if manifest.uv:
+        installer = UvInstaller(family, overrides[UvInstaller.ecosystem], manifest.uv)
+    elif manifest.npm:
+        installer = NpmInstaller(family, overrides[NpmInstaller.ecosystem], manifest.npm)
+    if names := installer.sdk_packages.intersection(installer.overrides):
+        raise AssayError(f"--with {min(names)}: choose the SDK itself with --sdk")
+    return installer
+
+
+def _beyond_releases(installer: Installer) -> UvInstaller:
+    """Only uv installs an SDK from its source code, or finds one that is there already."""
+    if isinstance(installer, UvInstaller):
+        return installer
+    name, example = installer.family.long_name, installer.family.releases[-1].label
+    raise AssayError(f"only a release of the {name} SDK can be tested, such as {example}")
 
 
 def _check_programs(family: Family) -> None:
@@ -257,13 +254,6 @@ def _check_supported(release: SdkRelease) -> None:
 def _short(path: Path) -> str:
     """The shorter of its two spellings, either of which tells it from any other path."""
     return min(os.path.relpath(path), str(path), key=len)
-
-
-def _overrides_for(installer: Installer, requirements: Sequence[str]) -> Overrides:
-    overrides = _parse_overrides(requirements)[installer.ecosystem]
-    if names := installer.sdk_packages.intersection(overrides):
-        raise AssayError(f"--with {min(names)}: choose the SDK itself with --sdk")
-    return overrides
 
 
 def _parse_overrides(requirements: Sequence[str]) -> defaultdict[str, dict[str, str]]:

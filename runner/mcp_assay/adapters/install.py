@@ -13,8 +13,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, TypeAlias
 
-from mcp_assay.adapters.manifest import FILE_NAME, KNOWN_FOLDER, InstallStep, fill
-from mcp_assay.adapters.matrix import Family, SdkRelease
+from mcp_assay.adapters.matrix import FILE_NAME, KNOWN_FOLDER, Family, InstallStep, SdkRelease, fill
 from mcp_assay.adapters.versions import RELEASE
 from mcp_assay.errors import AssayError
 
@@ -53,6 +52,7 @@ class Installer(ABC):
     """One way to install SDKs. A manifest chooses it by a key: `install`, `uv` or `npm`."""
 
     family: Family
+    overrides: Overrides
     ecosystem: ClassVar[str] = ""  # the language whose requirements `--with` can add, if any
 
     @property
@@ -65,24 +65,7 @@ class Installer(ABC):
         """The version of the newest release in the registry."""
 
     @abstractmethod
-    def release(self, release: SdkRelease, overrides: Overrides) -> Installation: ...
-
-    def checkout(self, folder: Path, overrides: Overrides) -> Installation:
-        raise self._only_releases()
-
-    def clone(
-        self, key: Sequence[str], fetch: Callable[[Path], None], overrides: Overrides
-    ) -> Installation:
-        """`fetch` puts the source code in a folder, and `key` says which code that is."""
-        raise self._only_releases()
-
-    def existing(self, program: Path) -> Installation:
-        """The SDK that an interpreter already has."""
-        raise self._only_releases()
-
-    def _only_releases(self) -> AssayError:
-        name, example = self.family.long_name, self.family.releases[-1].label
-        return AssayError(f"only a release of the {name} SDK can be tested, such as {example}")
+    def release(self, release: SdkRelease) -> Installation: ...
 
 
 class CommandInstaller(Installer):
@@ -96,7 +79,7 @@ class CommandInstaller(Installer):
             return found[0]
         raise AssayError(f"{failure}: {command[0]} printed no version")
 
-    def release(self, release: SdkRelease, overrides: Overrides) -> Installation:
+    def release(self, release: SdkRelease) -> Installation:
         manifest, version = self.family.manifest, release.number
         commands = [
             step.run if isinstance(step, InstallStep) else step

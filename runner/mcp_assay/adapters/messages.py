@@ -4,7 +4,6 @@ Each is one line of JSON, whose `type` says which it is. docs/adapters.md shows 
 """
 
 import json
-import math
 from typing import Literal, TypeAlias
 
 import msgspec
@@ -291,7 +290,8 @@ def encode(message: Command | Answer) -> bytes:
     try:
         text = json.dumps(fields, allow_nan=False)
     except ValueError:
-        text = json.dumps(_spell_floats(fields))
+        spelt = json.loads(json.dumps(fields), parse_constant=lambda word: {"$$float": word})
+        text = json.dumps(spelt)
     return text.encode() + b"\n"
 
 
@@ -309,13 +309,3 @@ def schema() -> JsonObject:
         "anyOf": [{"$ref": "#/$defs/FromRunner"}, {"$ref": "#/$defs/FromAdapter"}],
         "$defs": {"FromRunner": runner, "FromAdapter": adapter, **definitions},
     }
-
-
-def _spell_floats(value: Json) -> Json:
-    if isinstance(value, dict):
-        return {key: _spell_floats(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_spell_floats(item) for item in value]
-    if isinstance(value, float) and not math.isfinite(value):
-        return {"$$float": json.dumps(value)}
-    return value

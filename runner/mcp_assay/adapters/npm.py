@@ -9,14 +9,12 @@ from mcp_assay.adapters.install import (
     Installation,
     Installer,
     NoSuchRelease,
-    Overrides,
     ProgramFailed,
     cached_folder,
     output_of,
     search_path,
 )
-from mcp_assay.adapters.manifest import Npm, pins_for
-from mcp_assay.adapters.matrix import SdkRelease
+from mcp_assay.adapters.matrix import Npm, SdkRelease, pins_for
 from mcp_assay.errors import AssayError
 
 # npm's settings for registries, certificates and proxies still apply. These would change what it
@@ -43,19 +41,16 @@ class NpmInstaller(Installer):
         failure = f"cannot look up the latest release of {package}"
         return _npm("view", package, "version", folder=Path("/"), failure=failure)
 
-    def release(self, release: SdkRelease, overrides: Overrides) -> Installation:
-        version, settings = release.version, self.settings
+    def release(self, release: SdkRelease) -> Installation:
+        version, settings, overrides = release.version, self.settings, self.overrides
         packages = next((each for each in settings.packages if version.within(each.releases)), None)
         if packages is None:
             raise AssayError(f"the manifest names no npm packages for {release.label}")
         listed = self.family.releases
         patches = [each for each in listed if each.version.numbers[:2] == version.numbers[:2]]
         # npm's pins never give way, so a minor newer than the matrix goes without them.
-        others = {
-            **packages.also,
-            **pins_for(version, settings.pins if patches else ()),
-            **overrides,
-        }
+        pins = pins_for(version, settings.pins if patches else ())
+        others = {**packages.also, **pins, **overrides}
         existed = any(release <= each for each in patches)
         before = settings.resolved_before if existed and not overrides else None
         dependencies = dict.fromkeys(packages.sdk, release.number) | others

@@ -1,29 +1,159 @@
-"""The processes of one SDK's adapter, which the runner starts, lends to cases and ends."""
+"""The processes of one SDK's adapter, which the runner starts, talks to, lends and ends."""
 
 import asyncio
 import os
 import socket
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import ExitStack, closing
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol, TypeAlias, cast
 
 import anyio
 
 from mcp_assay.adapters import messages
-from mcp_assay.adapters.channel import AdapterFault, Channel, Tap, next_id
 from mcp_assay.adapters.environments import Environment
-from mcp_assay.adapters.messages import Cancel, Done, Fork, Hello, Reply, Reset
-from mcp_assay.errors import AssayError
+from mcp_assay.adapters.messages import (
+    Answer,
+    Cancel,
+    Command,
+    Done,
+    Event,
+    Fault,
+    Fork,
+    Hello,
+    Reply,
+    Reset,
+    Unsupported,
+)
+from mcp_assay.errors import AssayError, NoVerdict
 from mcp_assay.processes import Process
+from mcp_assay.text import clip
 from mcp_assay.wire.stdio import LogTail
 
+next_id = count(1).__next__
+
+Sender: TypeAlias = Literal["runner", "adapter"]
+Tap: TypeAlias = Callable[[Sender, bytes], None]  # is shown every line
+
+_MAX_LINE_BYTES = 2**28
 _CORES = os.cpu_count() or 1
 _START_SECONDS = 120
 _GRACE_SECONDS = 1.0
 # Once each core has a process, a case waits this long for one before another is started.
 _PATIENCE_SECONDS = 0.3
+
+
+class AdapterFault(NoVerdict):
+    """The adapter broke, so nothing was learnt about the SDK."""
+
+
+class Channel(asyncio.Protocol):
+    """Matches replies to commands, and passes on all else. Every line is checked as it comes."""
+
+    def __init__(self, tap: Tap) -> None:
+        self.tap = tap
+        self.hello: Hello | None = None
+        self.fault: str | None = None  # how the adapter broke the protocol
+        self.spoke = asyncio.Event()  # it has greeted, broken the protocol or gone
+        self.closed = asyncio.Event()
+        self.on_event: Callable[[Event | Unsupported | Fault], None] = lambda _: None
+        self._waiting: dict[int, asyncio.Future[Reply]] = {}
+        self._unfinished = bytearray()
+
+    @classmethod
+    async def on(cls, connection: socket.socket, tap: Tap) -> "Channel":
+        loop = asyncio.get_running_loop()
+        return (await loop.create_unix_connection(partial(cls, tap), sock=connection))[1]
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._waiting
+
+    def submit(self, command: Command) -> asyncio.Future[Reply]:
+        """If the process ends first, no reply comes."""
+        self.send(command)
+        return self._expect(command)
+
+    def submit_with(self, command: Command, descriptors: list[int]) -> asyncio.Future[Reply]:
+        try:
+            with self._transport.get_extra_info("socket").dup() as connection:
+                socket.send_fds(connection, [self._line(command)], descriptors)
+        except OSError as error:
+            raise AdapterFault(f"the adapter stopped in the middle of this case: {error}") from None
+        return self._expect(command)
+
+    async def unless_closed(self, reply: asyncio.Future[Reply]) -> Reply | None:
+        """Wait for the reply, or for the process to end without one."""
+        closed: asyncio.Future[Any] = asyncio.ensure_future(self.closed.wait())
+        try:
+            await asyncio.wait([reply, closed], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            closed.cancel()
+        return reply.result() if reply.done() else None
+
+    def _expect(self, command: Command) -> asyncio.Future[Reply]:
+        reply = self._waiting[command.id] = asyncio.get_running_loop().create_future()
+        return reply
+
+    def send(self, message: Command | Answer) -> None:
+        if not self._transport.is_closing():
+            self._transport.write(self._line(message))
+
+    def _line(self, message: Command | Answer) -> bytes:
+        self.tap("runner", line := messages.encode(message))
+        return line
+
+    def abandon(self) -> None:
+        """Forget the case that it served. A late reply to that case is then dropped."""
+        self.on_event = lambda _: None
+        for reply in self._waiting.values():
+            reply.cancel()
+
+    def forget_commands(self) -> None:
+        self._waiting.clear()
+
+    def close(self) -> None:
+        self._transport.abort()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.spoke.set()
+        self.closed.set()
+
+    def data_received(self, data: bytes) -> None:
+        *lines, rest = data.split(b"\n")
+        for line in lines:
+            self._take(bytes(self._unfinished) + line)
+            self._unfinished.clear()
+        self._unfinished += rest
+        if len(self._unfinished) > _MAX_LINE_BYTES:
+            self._refuse("a line that never ends", self._unfinished)
+
+    def _take(self, line: bytes) -> None:
+        self.tap("adapter", line)
+        try:
+            message = messages.decode(line)
+        except (ValueError, RecursionError) as error:
+            self._refuse(f"no message of protocol {messages.PROTOCOL} ({error})", line)
+            return
+        if isinstance(message, Hello):
+            self.hello = message
+            self.spoke.set()
+        elif not isinstance(message, Reply) or message.id is None:
+            self.on_event(message)
+        elif (reply := self._waiting.pop(message.id, None)) is None:
+            self._refuse("a second reply, or one to no command", line)
+        elif not reply.done():
+            reply.set_result(message)
+
+    def _refuse(self, what: str, line: bytes | bytearray) -> None:
+        self.fault = f"it sent {what}: {clip(line[:400].decode(errors='replace'), 300)}"
+        self.on_event(Fault(self.fault))
+        self.close()
 
 
 class Worker(Protocol):
@@ -132,13 +262,7 @@ class _Forked:
         return output, into
 
     async def exit_status(self) -> int:
-        parent_gone = asyncio.ensure_future(self._parent.channel.closed.wait())
-        try:
-            ends: list[asyncio.Future[Any]] = [self._exit, parent_gone]
-            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            parent_gone.cancel()
-        reply: Reply | None = self._exit.result() if self._exit.done() else None
+        reply = await self._parent.channel.unless_closed(self._exit)
         if not (isinstance(reply, Done) and isinstance(reply.value, int)):
             raise AdapterFault("the adapter stopped in the middle of this case")
         return reply.value

@@ -1,4 +1,4 @@
-"""The installer for SDKs on PyPI, which uses uv."""
+"""Installs a Python SDK with uv: from PyPI, a checkout or a git repository."""
 
 import os
 import platform
@@ -7,30 +7,29 @@ import site
 import sys
 import tempfile
 import tomllib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from packaging.utils import canonicalize_name
 
-from mcp_assay.adapters.git import describe
 from mcp_assay.adapters.install import (
     Installation,
     Installer,
     NoSuchRelease,
-    Overrides,
     ProgramFailed,
     cached_folder,
     output_of,
     search_path,
     variables_without,
 )
-from mcp_assay.adapters.manifest import Uv, pins_for
-from mcp_assay.adapters.matrix import SdkRelease
+from mcp_assay.adapters.matrix import SdkRelease, Uv, pins_for
 from mcp_assay.adapters.versions import parse_version
 from mcp_assay.errors import AssayError
+from mcp_assay.own_server.credentials import hide_urls
 from mcp_assay.vocabulary import Json, JsonObject
 
+_COMMIT = re.compile(r"[0-9a-f]{7,40}")
 _INTERPRETER = "venv/bin/python"
 _PYTHON_SETTINGS = ("PYTHONPATH", "PYTHONHOME", "PYTHONPYCACHEPREFIX")
 _ASK_VERSION = """
@@ -57,6 +56,69 @@ _KEPT_VARIABLES = (
     *("UV_CONCURRENT", "UV_LOCK_TIMEOUT", "UV_PREVIEW", "UV_GIT", "UV_AZURE", "UV_GCS", "UV_S3"),
 )
 _TRUE = ("1", "true", "yes", "on", "y", "t")
+
+
+@dataclass(frozen=True, slots=True)
+class Repository:
+    url: str
+    ref: str
+
+    @classmethod
+    def parse(cls, spec: str) -> "Repository":
+        """From `git+URL` or `git+URL@REF`."""
+        url = spec.removeprefix("git+")
+        parts = re.fullmatch(r"(\w+://[^/]*/[^@]+)(?:@([^-\s]\S*))?", url)
+        if parts is None:
+            raise AssayError("a git SDK is written git+https://HOST/PATH@REF, or ssh:// or file://")
+        return cls(parts[1], parts[2] or "HEAD")
+
+    @property
+    def public_url(self) -> str:
+        """Without a token, which must not reach a report."""
+        return hide_urls(self.url)
+
+    @property
+    def label(self) -> str:
+        path = re.sub(r"^\w+://[^/]*|[?#].*", "", self.public_url)
+        owner_and_name = path.removesuffix(".git").strip("/").split("/")[-2:]
+        ref = self.ref[:12] if _COMMIT.fullmatch(self.ref) else self.ref
+        return f"git:{'/'.join(owner_and_name)}@{ref}"
+
+    def commit(self) -> str:
+        """Where the ref points now. A commit cannot move, so it needs no look-up."""
+        if _COMMIT.fullmatch(self.ref):
+            return self.ref
+        failure = f"cannot read {self.public_url}"
+        listing = _git("ls-remote", "--", self.url, self.ref, f"{self.ref}^{{}}", failure=failure)
+        commits = {name: commit for commit, name in map(str.split, listing.splitlines())}
+        for prefix in ("", "refs/", "refs/tags/", "refs/heads/"):
+            name = prefix + self.ref
+            if name in commits:
+                return commits.get(f"{name}^{{}}", commits[name])
+        raise AssayError(f"{self.public_url} has no branch or tag {self.ref}")
+
+    def clone(self, commit: str, folder: Path) -> None:
+        # With its history and tags, from which the SDK takes its version.
+        failure = f"cannot fetch {self.ref} from {self.public_url}"
+        _git("clone", "--quiet", "--no-checkout", "--", self.url, folder, failure=failure)
+        if len(commit) == 40:
+            # A pull request's commit is on no branch.
+            _git("-C", folder, "fetch", "--quiet", "origin", commit, failure=failure)
+        _git("-C", folder, "switch", "--quiet", "--detach", commit, failure=failure)
+        _git("-C", folder, "remote", "remove", "origin", failure=failure)  # it may hold a token
+
+
+def _describe(folder: Path) -> str | None:
+    """The tag or commit that a checkout is at, if it is in git."""
+    if not (folder / ".git").exists():
+        return None
+    return _git("-C", folder, "describe", "--tags", "--always", failure=str(folder))
+
+
+def _git(*arguments: str | Path, failure: str) -> str:
+    # Inside a git hook, these point at the repository that is being committed to.
+    variables = variables_without("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
+    return output_of("git", *arguments, variables=variables, failure=failure)
 
 
 @dataclass(frozen=True)
@@ -86,35 +148,33 @@ class UvInstaller(Installer):
         )
         return found.removeprefix(f"{self._package}==")
 
-    def release(self, release: SdkRelease, overrides: Overrides) -> Installation:
+    def release(self, release: SdkRelease) -> Installation:
         wanted = f"{self._package}=={release.number}"
         try:
-            python = self._install(release.number, wanted, lambda _: wanted, overrides, release)
+            python = self._install(release.number, wanted, lambda _: wanted, release)
         except ProgramFailed as error:
             if re.search(rf"no\s+version\s+of\s+{re.escape(wanted)}", str(error)):
                 raise NoSuchRelease(release) from error
             raise
         return self._installation(python, release.number)
 
-    def checkout(self, folder: Path, overrides: Overrides) -> Installation:
+    def checkout(self, folder: Path) -> Installation:
         """Installed as editable, so only a change to its metadata needs a new environment."""
         tools = self._project(folder).get("tool", {})
         members = tools.get("uv", {}).get("workspace", {}).get("members", [])
         files = [path for member in members for path in folder.glob(f"{member}/pyproject.toml")]
         texts = [path.read_text("utf-8", "replace") for path in [folder / "pyproject.toml", *files]]
-        key = [str(folder), sorted(texts), describe(folder)]
-        python = self._install("checkout", key, lambda _: f"-e {folder.as_uri()}", overrides)
+        key = [str(folder), sorted(texts), _describe(folder)]
+        python = self._install("checkout", key, lambda _: f"-e {folder.as_uri()}")
         return self._installation(python, self._version_in(python))
 
-    def clone(
-        self, key: Sequence[str], fetch: Callable[[Path], None], overrides: Overrides
-    ) -> Installation:
+    def clone(self, repository: Repository, commit: str) -> Installation:
         def requirement(folder: Path) -> str:
-            fetch(folder / "source")
-            self._project(folder / "source")
-            return f"-e {(folder / 'source').as_uri()}"
+            repository.clone(commit, source := folder / "source")
+            self._project(source)
+            return f"-e {source.as_uri()}"
 
-        python = self._install("git", key, requirement, overrides)
+        python = self._install("git", [repository.public_url, commit], requirement)
         return self._installation(python, self._version_in(python))
 
     def existing(self, program: Path) -> Installation:
@@ -132,11 +192,10 @@ class UvInstaller(Installer):
         name: str,
         source: object,
         fetch: Callable[[Path], str],
-        overrides: Overrides,
         release: SdkRelease | None = None,
     ) -> Path:
         """The interpreter of the environment for `source`, whose requirement `fetch` returns."""
-        family = self.family
+        family, overrides = self.family, self.overrides
         versions = pins_for((release or family.releases[-1]).version, self.settings.pins)
         pins = "".join(
             f"{each}=={pin}\n" for each, pin in versions.items() if each not in overrides

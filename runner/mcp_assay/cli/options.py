@@ -19,7 +19,7 @@ from mcp_assay.protocol.revisions import REVISIONS
 from mcp_assay.run.settings import DEFAULT_TIMEOUT, Invocation, Selection, Settings
 
 if TYPE_CHECKING:
-    from mcp_assay.known.apply import Known
+    from mcp_assay.known.deviations import Known
     from mcp_assay.scenario.model import Scenario
 
 Callback: TypeAlias = Callable[..., Any]
@@ -139,7 +139,7 @@ out_option = click.option(
 def _known(files: tuple[Path, ...], use_bundled: bool) -> "Known | None":
     if not files and not use_bundled:
         return None
-    from mcp_assay.known.apply import Known
+    from mcp_assay.known.deviations import Known
 
     return Known.read(files) if files else Known.bundled()
 

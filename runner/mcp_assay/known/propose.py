@@ -11,16 +11,7 @@ from msgspec.structs import replace
 
 from mcp_assay.adapters.matrix import SdkRelease, listed_releases
 from mcp_assay.errors import AssayError
-from mcp_assay.known.evidence import Evidence, FailedCase, ScenarioEvidence
-from mcp_assay.known.failures import (
-    Fails,
-    NumberedStep,
-    differences,
-    with_wordings,
-    without_wordings,
-)
-from mcp_assay.known.folding import Cases, fold, narrowest, ranges_of, releases_in
-from mcp_assay.known.format import (
+from mcp_assay.known.deviations import (
     SELECTOR_KEYS,
     Deviation,
     KnownFailure,
@@ -30,6 +21,23 @@ from mcp_assay.known.format import (
     owner_of,
     read_entries,
     selects,
+)
+from mcp_assay.known.evidence import (
+    Cases,
+    Evidence,
+    FailedCase,
+    ScenarioEvidence,
+    fold,
+    narrowest,
+    ranges_of,
+    releases_in,
+)
+from mcp_assay.known.failures import (
+    Fails,
+    NumberedStep,
+    differences,
+    with_wordings,
+    without_wordings,
 )
 from mcp_assay.known.write import render, rewrite
 from mcp_assay.results import store
@@ -99,9 +107,7 @@ def _by_deviation(
     return [group for group in groups.values() if group]
 
 
-def _propose(
-    evidence: Evidence, existing: Sequence[KnownFailure] | None, prune: bool = False
-) -> Proposal:
+def _propose(evidence: Evidence, existing: Sequence[KnownFailure] | None, prune: bool) -> Proposal:
     """Entries for every failure, with the reasons of `existing` carried over.
 
     With no `existing`, a case that was already known needs none. An entry that claims more than
@@ -110,8 +116,7 @@ def _propose(
     by_scenario: dict[str, list[KnownFailure]] = defaultdict(list)
     for entry in existing or ():
         by_scenario[entry.scenario].append(entry)
-    proposal = Proposal()
-    proposal.notes += [f"{why}; left out" for why in evidence.left_out]
+    proposal = Proposal(notes=[f"{why}; left out" for why in evidence.left_out])
     for name in sorted({*by_scenario, *evidence.scenarios}):
         old = None if existing is None else by_scenario[name]
         proposal.entries += _ScenarioUpdate(name, evidence, old, proposal, prune).entries()

@@ -15,8 +15,8 @@ from ruamel.yaml.tokens import ScalarToken
 
 from mcp_assay.files.read import as_tuple, read_yaml
 from mcp_assay.files.write import write_atomically
+from mcp_assay.known.deviations import FORMAT, OWN_RELEASES, SELECTOR_KEYS, KnownFailure, read_fails
 from mcp_assay.known.failures import Fails, NumberedStep, Wording
-from mcp_assay.known.format import FORMAT, OWN_RELEASES, SELECTOR_KEYS, KnownFailure, read_fails
 from mcp_assay.text import clean
 from mcp_assay.vocabulary import Json, JsonObject
 

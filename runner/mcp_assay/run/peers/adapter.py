@@ -8,7 +8,6 @@ from collections.abc import Callable
 from msgspec import UNSET
 
 from mcp_assay.adapters import messages
-from mcp_assay.adapters.channel import AdapterFault, next_id
 from mcp_assay.adapters.messages import (
     Answer,
     Command,
@@ -19,7 +18,7 @@ from mcp_assay.adapters.messages import (
     Reply,
     Unsupported,
 )
-from mcp_assay.adapters.pool import Pool, Worker
+from mcp_assay.adapters.pool import AdapterFault, Pool, Worker, next_id
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.scenario.context import CaseContext
 from mcp_assay.scenario.outcome import Breakdown, Skip

@@ -9,9 +9,8 @@ import anyio
 from msgspec import UNSET
 
 from mcp_assay.adapters import messages
-from mcp_assay.adapters.channel import AdapterFault, next_id
 from mcp_assay.adapters.messages import Features, Primitive, Raised, Reply
-from mcp_assay.adapters.pool import Pool
+from mcp_assay.adapters.pool import AdapterFault, Pool, next_id
 from mcp_assay.files.diagnostics import quote
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.jsonrpc import dig
