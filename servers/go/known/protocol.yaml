@@ -90,23 +90,18 @@ deviations:
         rows: unheard-of
         fails: {step: request com.example/unheard-of, outcome: protocol 0, got: {error/code: "0"}}
 
+  # The end of standard output may be seen a step before the exit, so each has two entries.
   - reason: A line that is no JSON-RPC message makes Run return an error, so the server ends without
       an answer.
-    releases: ">=1.1"
+    releases: ">=1.0"
     cases:
       - scenario: rpc/server-reports-broken-lines
-        releases: ">=1.0"
         fails: {step: request tools/call, outcome: crash, got: {stays-up: it exited with status 1}}
-      # Run closes standard output here, which may be seen a step before the exit.
       - scenario: rpc/server-reports-broken-lines
-        releases: ">=1.0,<1.1"
         fails: {step: wait, outcome: crash, got: {stays-up: it exited with status 1}}
       - scenario: rpc/server-survives-broken-lines
-        releases: ">=1.0"
         fails: {step: request tools/call, outcome: crash, got: {stays-up: it exited with status 1}}
-      # Run closes standard output here, which may be seen a step before the exit.
       - scenario: rpc/server-survives-broken-lines
-        releases: ">=1.0,<1.1"
         fails: {step: wait, outcome: crash, got: {stays-up: it exited with status 1}}
 
   - reason: The SDK speaks 2025-11-25 when asked, but itself offers 2025-06-18.
