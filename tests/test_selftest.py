@@ -12,11 +12,10 @@ from running import ROOT, assay
 
 TUTORIAL = (ROOT / "docs/adapters.md").read_text("utf-8")
 
-# Edits, as (file, old, new). These keep a copy's runs short. The guard loads only in the package.
+# Edits, as (file, old, new). These keep a copy's runs short.
 SMALLER = [
     ("sdk/interface.py", '["stdio", "http", "memory"]', '["stdio"]'),
     ("main.py", "revisions=sdk.revisions", 'revisions=["2025-11-25"]'),
-    ("client.py", "if all(map(find_spec, _GUARD_NEEDS)):", "if False:"),
 ]
 REPLY = 'self._channel.send(kind, id=command["id"], **fields)'
 CALL = 'params = {"name": name, "arguments": arguments}\n'
