@@ -7,7 +7,7 @@ import pytest
 from mcp_assay.files.read import read_yaml
 from mcp_assay.known.deviations import Known
 from mcp_assay.loading.load import load
-from mcp_assay.report.cases import failure_text
+from mcp_assay.report.plain import failure_text
 from running import ROOT, play
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

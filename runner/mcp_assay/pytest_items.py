@@ -14,9 +14,8 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 
 from mcp_assay.cli import options
-from mcp_assay.cli.scenarios import run_options
 from mcp_assay.errors import AssayError
-from mcp_assay.report.cases import failure_text
+from mcp_assay.report.plain import failure_text
 from mcp_assay.results.model import CONNECTION, CaseResult
 from mcp_assay.run.launch import Launch
 from mcp_assay.run.plan import NOTHING_TO_RUN, Case, shard
@@ -30,7 +29,7 @@ _Play: TypeAlias = partial[list[CaseResult]]
 
 
 @click.command("run")
-@run_options
+@options.run_options
 def _settings(paths: tuple[Path, ...], settings: Settings) -> Settings:
     return settings
 

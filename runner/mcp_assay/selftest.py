@@ -40,7 +40,7 @@ from mcp_assay.files.diagnostics import did_you_mean, quote
 from mcp_assay.loading.load import load
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.revisions import REVISIONS
-from mcp_assay.report.cases import evidence, field
+from mcp_assay.report.plain import evidence, field
 from mcp_assay.results.model import CaseResult
 from mcp_assay.run.launch import Launch
 from mcp_assay.run.plan import Case

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from mcp_assay.output.terminal import Terminal, print_summary
-from mcp_assay.report.cases import failure_text
+from mcp_assay.report.plain import failure_text
 from mcp_assay.results.model import Release
 from mcp_assay.text import clean
 from report.samples import MARKUP, case, run_of, step, unruly_case

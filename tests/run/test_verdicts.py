@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from mcp_assay.report.cases import failure_text
+from mcp_assay.report.plain import failure_text
 from mcp_assay.run.settings import Selection
 from running import play
 

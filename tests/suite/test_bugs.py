@@ -10,7 +10,7 @@ import pytest
 from mcp_assay import bundled
 from mcp_assay.files.read import read_yaml
 from mcp_assay.loading.load import load
-from mcp_assay.report.cases import failure_text
+from mcp_assay.report.plain import failure_text
 from mcp_assay.run.runner import run
 from mcp_assay.run.settings import Settings
 

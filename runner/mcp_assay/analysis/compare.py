@@ -3,14 +3,19 @@
 import json
 import re
 from bisect import bisect
-from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, field
-from typing import TypeAlias
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
 
-from msgspec.structs import replace
+import msgspec
 
+from mcp_assay import bundled
 from mcp_assay.errors import AssayError
 from mcp_assay.protocol.revisions import REVISIONS, era
+from mcp_assay.results import store
 from mcp_assay.results.model import (
     NOISE,
     UNPLANNED,
@@ -24,10 +29,14 @@ from mcp_assay.results.model import (
     is_lost,
     planned,
 )
+from mcp_assay.run.settings import Invocation, Selection, Settings
 from mcp_assay.schema import values
 from mcp_assay.schema.values import Location
 from mcp_assay.text import clean, counted, map_strings, one_line
 from mcp_assay.vocabulary import OWN_SERVER, Json
+
+if TYPE_CHECKING:
+    from mcp_assay.run.runner import Observer
 
 # Whether the later run was asked to play this case of the earlier one.
 Asked: TypeAlias = Callable[[CaseResult], bool]
@@ -71,7 +80,7 @@ class Difference:
 
     @property
     def pointer(self) -> str:
-        return _pointer(self.keys)
+        return "".join(f"/{key}" for key in self.keys)
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +149,56 @@ class Comparison:
         return 2 if self.gaps else int(bool(self.own.broke or self.own.lost or self.guard.broke))
 
 
+def is_stored(side: str) -> bool:
+    """Any other file or folder is an SDK spec: an interpreter or a checkout."""
+    return Path(side).suffix == ".json" or (Path(side) / store.FILE_NAME).is_file()
+
+
+def compare_sides(
+    sides: Sequence[str],
+    paths: tuple[Path, ...],
+    settings: Settings,
+    observer: "AbstractContextManager[Observer]",
+) -> list[Comparison]:
+    """Each side is a result file, or an SDK spec to run."""
+    runs = {side: store.read(Path(side)) for side in sides if is_stored(side)}
+    specs = [side for side in sides if side not in runs]
+    if not specs:
+        return compare_runs(runs[sides[0]], runs[sides[1]])
+
+    # Comparing two files needs none of these, which are slow to import.
+    from mcp_assay.adapters.environments import prepare
+    from mcp_assay.loading.load import load
+    from mcp_assay.run.plan import choose
+    from mcp_assay.run.runner import run
+
+    scenarios, selection = load(bundled.or_suite(paths)), settings.selection
+    for spec in specs:
+        prepare(spec, settings.requirements)  # so that a mistake in B does not wait for A's run
+    settings = replace(settings, invocation=Invocation(paths=paths, no_known=True))
+    with observer as watching:
+        for spec in specs:
+            runs[spec] = run(scenarios, replace(settings, sdks=(spec,)), watching)
+            if runs[spec].interrupted:
+                raise AssayError("interrupted, so nothing was compared")
+    is_narrowed = paths or selection.keyword or selection.levels
+    names = {each.full_name for each in choose(scenarios, selection)} if is_narrowed else None
+    asked = partial(_is_asked, names, selection) if sides[1] in specs else lambda _: True
+    return compare_runs(runs[sides[0]], runs[sides[1]], asked)
+
+
+def _is_asked(names: set[str] | None, selection: Selection, case: CaseResult) -> bool:
+    """A stored case that the options leave out of the new run is not lost."""
+    choices = (
+        (case.client, selection.clients),
+        (case.server, selection.servers),
+        (case.transport, selection.transports),
+        (case.revision, selection.revisions),
+    )
+    is_chosen = all(not wanted or value in wanted for value, wanted in choices)
+    return is_chosen and (names is None or case.name in names)
+
+
 def compare_releases(results: Results, before: str, after: str) -> Comparison:
     return compare(_release_run(results, before), _release_run(results, after))
 
@@ -149,16 +208,14 @@ def compare_runs(
 ) -> list[Comparison]:
     """One release with another, or each release of a matrix with itself in a later run."""
     old, new = ([release.sdk for release in run.releases] for run in (before, after))
-    if len(old) == len(new) == 1:
-        return [compare(_release_run(before, old[0]), _release_run(after, new[0]), asked)]
-    if not old or set(old) != set(new):
+    is_single = len(old) == len(new) == 1
+    if not is_single and (not old or set(old) != set(new)):
         raise AssayError(
             "each side must hold one release, or both the same releases; "
             "to compare two releases of one file, use `compare A B --results FILE`"
         )
-    return [
-        compare(_release_run(before, label), _release_run(after, label), asked) for label in old
-    ]
+    labels = zip(old, new if is_single else old, strict=True)
+    return [compare(_release_run(before, a), _release_run(after, b), asked) for a, b in labels]
 
 
 def compare(before: ReleaseRun, after: ReleaseRun, asked: Asked = lambda _: True) -> Comparison:
@@ -208,7 +265,7 @@ def _classify(changes: Changes, pair: Pair, releases: tuple[Release, Release]) -
         return False
     elif era(before.revision) != era(after.revision) or after.index == UNPLANNED:
         changes.same.append(pair)  # The eras differ in every message, and a connection has none.
-    elif found := _differences(before, after, releases):
+    elif found := _differences(pair, releases):
         changes.changed.append((pair, found))
     else:
         changes.same.append(pair)
@@ -237,7 +294,7 @@ def _groups(
 
 
 def _as_passed(finding: CaseResult) -> CaseResult:
-    return replace(finding, status="passed", failure=None, further=(), reason=None)
+    return msgspec.structs.replace(finding, status="passed", failure=None, further=(), reason=None)
 
 
 def _losses(old: list[CaseResult], new: list[CaseResult]) -> Iterator[Loss]:
@@ -322,11 +379,7 @@ def _misses_more(pair: Pair) -> str | None:
 
 
 def _missed(case: CaseResult) -> int:
-    return sum(map(_size, case.failures)) + case.unplayed
-
-
-def _size(failure: Failure) -> int:
-    return len(failure.misses) or 1
+    return sum(len(failure.misses) or 1 for failure in case.failures) + case.unplayed
 
 
 def _played_alike(pair: Pair, last: int) -> bool:
@@ -338,17 +391,16 @@ def _played_alike(pair: Pair, last: int) -> bool:
     return old == new
 
 
-def _differences(
-    before: CaseResult, after: CaseResult, releases: tuple[Release, Release]
-) -> list[Difference]:
+def _differences(pair: Pair, releases: tuple[Release, Release]) -> list[Difference]:
     """How two runs of one case differ, apart from what changes in every run, such as ports."""
+    before, after = pair.before, pair.after
     found: list[Difference] = []
     if before.steps != after.steps:
         records = {record["number"]: record for record in after.step_records()}
         for old in before.step_records():
             new = records.get(old["number"])
-            if new and (old["outcome"] != new["outcome"] or _may_differ(old, new)):
-                found += _step_differences(old, new, (before, after), releases)
+            if new and _outcome_text(old) != _outcome_text(new):
+                found += _step_differences(old, new, pair, releases)
     # Results from 0.1.0 name no step, and hold only a case's first failure.
     most = None if all(each.at for each in (*before.failures, *after.failures)) else 1
     was, now = _faults(before.failures[:most]), _faults(after.failures[:most])
@@ -357,9 +409,9 @@ def _differences(
     return found
 
 
-def _may_differ(old: StepRecord, new: StepRecord) -> bool:
+def _outcome_text(record: StepRecord) -> str:
     # Compared as text, because Python takes `true` for `1`.
-    return repr(old["observed"]) != repr(new["observed"])
+    return repr((record["outcome"], record["observed"]))
 
 
 def _faults(failures: tuple[Failure, ...]) -> str:
@@ -368,17 +420,14 @@ def _faults(failures: tuple[Failure, ...]) -> str:
 
 
 def _step_differences(
-    old: StepRecord,
-    new: StepRecord,
-    cases: tuple[CaseResult, CaseResult],
-    releases: tuple[Release, Release],
+    old: StepRecord, new: StepRecord, pair: Pair, releases: tuple[Release, Release]
 ) -> Iterator[Difference]:
     kind = old["step"].partition(" ")[0]
     if old["outcome"] != new["outcome"]:
         yield Difference(kind, (), old["outcome"], new["outcome"])
         return
     # The versions of both runs are masked in both, so that equal text stays equal.
-    names = {case.revision for case in cases}
+    names = {pair.before.revision, pair.after.revision}
     names.update(version for release in releases for version in release.versions.values())
     versions = re.compile(
         rf"(?<![\d.])({'|'.join(map(re.escape, sorted(names - {''}, reverse=True)))})(?!\.?\d)"
@@ -391,8 +440,9 @@ def _step_differences(
     for keys, was, now in values.differences(before, after, arrange=_arranged):
         if keys[:3] == ("error", "result", "content") and keys[-1] == "text":
             continue  # the error's `message` says the same
-        if ... in (was, now) or not _PROTOCOL_NOISE.search(_pointer(keys)):
-            yield Difference(kind, keys, _shown(was), _shown(now))
+        difference = Difference(kind, keys, _shown(was), _shown(now))
+        if ... in (was, now) or not _PROTOCOL_NOISE.search(difference.pointer):
+            yield difference
 
 
 def _arranged(keys: Location, items: list[Json]) -> list[Json]:
@@ -402,7 +452,3 @@ def _arranged(keys: Location, items: list[Json]) -> list[Json]:
 
 def _shown(value: Json) -> str:
     return ABSENT if value is ... else json.dumps(value, ensure_ascii=False, sort_keys=True)
-
-
-def _pointer(keys: Location) -> str:
-    return "".join(f"/{key}" for key in keys)

@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 
 Callback: TypeAlias = Callable[..., Any]
 
+PATH = click.Path(path_type=Path)
+EXISTING_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
 
 def bundle(
     *options: Callable[[Callback], Callback],
@@ -86,7 +89,7 @@ selection_options = bundle(
     fold=_fold_selection,
 )
 
-paths_argument = click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
+paths_argument = click.argument("paths", nargs=-1, type=PATH)
 
 sdk_option = click.option(
     "--sdk",
@@ -106,14 +109,14 @@ def _load_adapters(_: click.Context, __: click.Parameter, folders: tuple[Path, .
 
 adapter_option = click.option(
     "--adapter",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=EXISTING_FOLDER,
     metavar="DIR",
     multiple=True,
     callback=_load_adapters,
     expose_value=False,
     help="Add the family of SDKs that this folder's adapter.yaml describes.",
 )
-with_option = click.option(
+_with_option = click.option(
     "--with",
     "requirements",
     metavar="REQUIREMENT",
@@ -136,6 +139,21 @@ out_option = click.option(
 )
 
 
+def _take_settings(values: dict[str, Any]) -> Settings:
+    names = [field.name for field in fields(Settings) if field.name in values]
+    return Settings(**{name: values.pop(name) for name in names})
+
+
+# For the commands that set releases side by side, and so apply no known deviations.
+comparing_options = bundle(
+    selection_options,
+    adapter_option,
+    _with_option,
+    timeout_option,
+    fold=lambda values: values.update(settings=_take_settings(values)),
+)
+
+
 def _known(files: tuple[Path, ...], use_bundled: bool) -> "Known | None":
     if not files and not use_bundled:
         return None
@@ -149,8 +167,7 @@ def _fold_settings(values: dict[str, Any]) -> None:
     if files and none:
         raise click.UsageError("give --known or --no-known, not both")
     known = _known(files, use_bundled=not none and not values.get("own_server"))
-    names = [field.name for field in fields(Settings) if field.name in values]
-    settings = Settings(**{name: values.pop(name) for name in names}, known=known)
+    settings = _take_settings(values)
     if settings.reuse and not settings.own_server:
         raise click.UsageError("--reuse goes with --command or --url")
     invocation = Invocation(
@@ -161,17 +178,17 @@ def _fold_settings(values: dict[str, Any]) -> None:
         json_schema_tests=values.get("json_schema_tests"),
         calls=values.get("calls", ()),
     )
-    values["settings"] = replace(settings, invocation=invocation)
+    values["settings"] = replace(settings, known=known, invocation=invocation)
 
 
 # Goes below the other options, since it gathers all of theirs that are settings.
 settings_options = bundle(
     adapter_option,
-    with_option,
+    _with_option,
     click.option(
         "--known",
         "known_files",
-        type=click.Path(path_type=Path),
+        type=PATH,
         multiple=True,
         help="Known deviations, in place of the bundled ones.",
     ),
@@ -246,6 +263,17 @@ _server_options = bundle(
         multiple=True,
         help="Send this header. $VARIABLE in the value comes from the environment.",
     ),
+)
+
+
+run_options = bundle(
+    paths_argument,
+    sdk_option,
+    click.option("--client-sdk", metavar="SPEC", help="This SDK's client against --sdk's servers."),
+    selection_options,
+    own_server_options,
+    click.option("--reuse", is_flag=True, help="Share one connection to your own server."),
+    settings_options,
 )
 
 

@@ -11,11 +11,10 @@ from mcp_assay.adapters.environments import missing
 from mcp_assay.errors import AssayError
 from mcp_assay.output.folder import has_set_aside, write_reports
 from mcp_assay.output.terminal import print_summary
-from mcp_assay.report.cases import full_texts
-from mcp_assay.report.summary import notices
+from mcp_assay.report.plain import distinct, full_texts, notices
 from mcp_assay.results import store
 from mcp_assay.results.model import Release, Results
-from mcp_assay.text import abridged, clean
+from mcp_assay.text import clean
 
 
 def show(path: Path, name: str, wanted: Mapping[str, str | None]) -> str:
@@ -30,9 +29,9 @@ def show(path: Path, name: str, wanted: Mapping[str, str | None]) -> str:
         problem = clean(f"{path}: no case matches {name}{hint}")
         raise AssayError("\n".join([problem, *notices(results)]))
     for field, value in wanted.items():
-        present = list(dict.fromkeys(getattr(case, field) for case in cases))
+        present = [getattr(case, field) for case in cases]
         if value is not None and value not in present:
-            others = abridged(present, 10)
+            others = distinct(present, 10)
             raise AssayError(clean(f"{path}: {name} has no case with {field} {value}: {others}"))
         cases = [case for case in cases if value in (None, getattr(case, field))]
     return full_texts(cases, results)

@@ -3,13 +3,15 @@
 import os
 import sys
 import time
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from mcp_assay.output.streams import coloured, echo, encodable
-from mcp_assay.report.cases import failure_text
-from mcp_assay.report.summary import Tally, notices, scoreboard, skip_reasons, verdict
-from mcp_assay.results.model import UNEXPECTED, CaseResult, Results
+from mcp_assay.report.plain import Tally, failure_text, notices, scoreboard, skip_reasons, verdict
+from mcp_assay.results.model import FINDINGS, CaseResult, Results
 from mcp_assay.text import clean, clean_lines, clip, counted
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 _SECONDS_BETWEEN_LINES = 15
 _LABEL_LENGTH = 30
@@ -20,76 +22,72 @@ class Terminal:
 
     def __init__(self, shows_failures: bool = True) -> None:
         self._shows_failures = shows_failures
-        self._bar: _ProgressBar | None = None
+        self._bar: Progress | None = None
         self._planned = self._finished = 0
         self._last_line = time.monotonic()
 
     def __enter__(self) -> Self:
         if sys.stdout.isatty() and not os.environ.get("CI") and os.environ.get("TERM") != "dumb":
-            self._bar = _ProgressBar()
+            self._bar = _start_bar()
         return self
 
     def __exit__(self, *_: object) -> None:
         if self._bar:
-            self._bar.close()
+            self._bar.stop()
             self._bar = None
 
     def release_started(self, label: str, cases: int) -> None:
         self._planned += cases
         if self._bar:
-            self._bar.show(label, self._finished, self._planned)
+            self._advance(self._bar, label)
         else:
             self.note(f"{label}: {counted(cases, 'case')}")
 
     def case_finished(self, case: CaseResult) -> None:
         self._finished += 1
-        if self._shows_failures and case.status in (*UNEXPECTED, "warning"):
+        if self._shows_failures and case.status in FINDINGS:
             status, rest = failure_text(case).split(" ", 1)
             colour = "yellow" if case.status == "warning" else "red"
             self._print(f"{coloured(status, colour)} {rest}\n")
         if self._bar:
-            self._bar.show(case.sdk, self._finished, self._planned)
+            self._advance(self._bar, case.sdk)
         elif time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES:
             self.note(f"{self._finished:,} of {counted(self._planned, 'case')} done")
 
     def note(self, text: str) -> None:
         self._print("\n".join(clean_lines(text)))
 
+    def _advance(self, bar: "Progress", label: str) -> None:
+        shown = clip(clean(label), _LABEL_LENGTH)
+        bar.update(
+            bar.task_ids[0], description=shown, completed=self._finished, total=self._planned
+        )
+
     def _print(self, text: str) -> None:
         self._last_line = time.monotonic()
         if self._bar:
-            self._bar.print(encodable(text))
+            from rich.text import Text
+
+            self._bar.console.print(Text.from_ansi(encodable(text)), soft_wrap=True)
         else:
             echo(text)
 
 
-class _ProgressBar:
-    def __init__(self) -> None:
-        # Only a terminal needs rich, which is slow to import.
-        from rich import progress
+def _start_bar() -> "Progress":
+    # Only a terminal needs rich, which is slow to import.
+    from rich import progress
 
-        self._progress = progress.Progress(
-            progress.TextColumn("{task.description}", markup=False),
-            progress.BarColumn(),
-            progress.MofNCompleteColumn(),
-            progress.TimeElapsedColumn(),
-            transient=True,
-            refresh_per_second=5,
-        )
-        self._task = self._progress.add_task("starting", total=None)
-        self._progress.start()
-
-    def show(self, label: str, finished: int, planned: int) -> None:
-        shown = clip(clean(label), _LABEL_LENGTH)
-        self._progress.update(self._task, description=shown, completed=finished, total=planned)
-
-    def print(self, text: str) -> None:
-        from rich.text import Text
-
-        self._progress.console.print(Text.from_ansi(text), soft_wrap=True)
-
-    def close(self) -> None:
-        self._progress.stop()
+    bar = progress.Progress(
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        progress.TimeElapsedColumn(),
+        transient=True,
+        refresh_per_second=5,
+    )
+    bar.add_task("starting", total=None)
+    bar.start()
+    return bar
 
 
 def print_summary(results: Results) -> None:

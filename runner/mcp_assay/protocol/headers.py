@@ -28,13 +28,13 @@ def for_message(
 ) -> dict[str, str]:
     """`revision` is None until a handshake has settled one."""
     headers = {"content-type": JSON_TYPE, "accept": f"{JSON_TYPE}, {STREAM_TYPE}"}
-    revision = jsonrpc.dig(message, "params", "_meta", jsonrpc.META_VERSION) or revision
+    named = jsonrpc.dig(message, "params", "_meta", jsonrpc.META_VERSION)
+    revision = named or revision
     if isinstance(revision, str) and revision >= _FIRST_VERSION_HEADER:
         headers[VERSION] = _spell(revision)
     if session is not None:
         headers[SESSION] = session
-    stateless = jsonrpc.dig(message, "params", "_meta", jsonrpc.META_VERSION) is not None
-    if stateless or (isinstance(revision, str) and is_stateless(revision)):
+    if named is not None or (isinstance(revision, str) and is_stateless(revision)):
         headers |= {name: _spell(value) for name, value in _mirrored(message, input_schema).items()}
     return headers
 

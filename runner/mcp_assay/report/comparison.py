@@ -1,15 +1,13 @@
 """A comparison, grouped so that it is short enough to read."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Hashable, Iterable, Iterator
 
 from mcp_assay.analysis.compare import ABSENT, Comparison, Difference, Loss, Pair, fails
+from mcp_assay.report.plain import distinct, grouped
 from mcp_assay.results.model import CaseResult, Failure
-from mcp_assay.text import abridged, clean, clip, counted, from_first_difference, one_line
+from mcp_assay.text import clean, clip, counted, from_first_difference, one_line
 from mcp_assay.vocabulary import LEVELS
 
-_Item = TypeVar("_Item")
 _Change = tuple[Pair, Difference]
 
 _MOST_CHANGES = 20
@@ -54,27 +52,16 @@ def render(comparison: Comparison, everything: bool = False) -> str:
     return "\n".join(map(clean, lines))
 
 
-def _grouped(items: Iterable[_Item], key: Callable[[_Item], Hashable]) -> list[list[_Item]]:
-    groups = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return list(groups.values())
-
-
-def _distinct(names: Iterable[str], limit: int = _UNLIMITED) -> str:
-    return abridged(list(dict.fromkeys(names)), limit)
-
-
 def _by_scenario(pairs: list[Pair]) -> list[list[Pair]]:
     """An entry for each scenario, strongest level first. None is ever left out."""
     strongest_first = sorted(pairs, key=lambda pair: LEVELS.index(pair.after.level))
-    return _grouped(strongest_first, lambda pair: (pair.after.scenario, pair.after.level))
+    return grouped(strongest_first, lambda pair: (pair.after.scenario, pair.after.level))
 
 
 def _heading(group: list[Pair], names: int) -> Iterator[str]:
     case = group[0].after
     yield f"  {case.scenario} ({case.level}): {case.title}"
-    if rows := _distinct((pair.after.row for pair in group if pair.after.row), 2 * names):
+    if rows := distinct((pair.after.row for pair in group if pair.after.row), 2 * names):
         yield f"    rows      {rows}"
     yield f"    where     {_where(group)}"
 
@@ -108,7 +95,7 @@ def _better(pairs: list[Pair], names: int) -> Iterator[str]:
 
 
 def _lost(losses: list[Loss], names: int) -> Iterator[str]:
-    for alike in _grouped(losses, lambda loss: _why(loss.after)):
+    for alike in grouped(losses, lambda loss: _why(loss.after)):
         for group in _by_scenario([Pair(loss.before, loss.before) for loss in alike]):
             yield from _heading(group, names)
             yield f"    now       {_brief(_why(alike[0].after))}"
@@ -128,18 +115,18 @@ def _where(pairs: list[Pair]) -> str:
     revisions = (
         " => ".join(dict.fromkeys([pair.before.revision, pair.after.revision])) for pair in pairs
     )
-    transports = _distinct(pair.after.transport for pair in pairs)
-    return f"{_peers(pairs)}; {transports}; {_distinct(revisions)}"
+    transports = (pair.after.transport for pair in pairs)
+    return "; ".join(distinct(each, _UNLIMITED) for each in (_peers(pairs), transports, revisions))
 
 
-def _peers(pairs: Iterable[Pair]) -> str:
-    return _distinct(f"{pair.after.client} -> {pair.after.server}" for pair in pairs)
+def _peers(pairs: Iterable[Pair]) -> Iterator[str]:
+    return (f"{pair.after.client} -> {pair.after.server}" for pair in pairs)
 
 
 def _changes(changed: list[tuple[Pair, list[Difference]]], everything: bool) -> Iterator[str]:
     """An entry for each kind of change, with one example: outcomes first, then the commonest."""
     changes = [(pair, difference) for pair, found in changed for difference in found]
-    groups = _grouped(changes, lambda change: change[1] if everything else _kind(change[1]))
+    groups = grouped(changes, lambda change: change[1] if everything else _kind(change[1]))
     groups.sort(key=lambda group: (bool(group[0][1].keys), -len(group)))
     shown = groups if everything else groups[:_MOST_CHANGES]
     for group in shown:
@@ -166,17 +153,17 @@ def _change(group: list[_Change], names: int) -> Iterator[str]:
     example = group[0][1]
     pairs = list({id(pair): pair for pair, _ in group}.values())
     place = f"{example.step} {example.pointer or 'outcome'}"
-    yield f"  {place}  ({counted(len(pairs), 'case')}; {_peers(pairs)})"
+    yield f"  {place}  ({counted(len(pairs), 'case')}; {distinct(_peers(pairs), _UNLIMITED)})"
     before, after = example.before, example.after
     if max(len(before), len(after)) > _VALUE_LENGTH:
         before, after = from_first_difference(before, after, _VALUE_LENGTH // 4)
     yield f"    was       {clip(before, _VALUE_LENGTH)}"
     yield f"    now       {clip(after, _VALUE_LENGTH)}"
-    yield f"    in        {_distinct((pair.after.scenario for pair in pairs), names)}"
+    yield f"    in        {distinct((pair.after.scenario for pair in pairs), names)}"
 
 
 def _one_sided(cases: list[CaseResult], names: int) -> Iterator[str]:
-    for group in _grouped(cases, lambda case: (case.revision, fails(case))):
+    for group in grouped(cases, lambda case: (case.revision, fails(case))):
         verdict = "failing" if fails(group[0]) else "passing"
-        scenarios = _distinct((case.scenario for case in group), names)
+        scenarios = distinct((case.scenario for case in group), names)
         yield f"  {len(group)} {verdict} on {group[0].revision}: {scenarios}"

@@ -18,8 +18,16 @@ import jinja2
 import msgspec
 from markupsafe import Markup
 
-from mcp_assay.report.cases import misses, step_name, unplayed
-from mcp_assay.report.summary import Tally, notices, tallies, verdict
+from mcp_assay.report.plain import (
+    Tally,
+    location,
+    misses,
+    notices,
+    step_name,
+    tallies,
+    unplayed,
+    verdict,
+)
 from mcp_assay.results.model import (
     CaseResult,
     Failure,
@@ -145,12 +153,11 @@ def _details(rows: list[_Row]) -> Json:
 
 
 def _detail(case: CaseResult, steps: int) -> Json:
-    line = case.failure and case.failure.line
     return {
         "steps": steps,
         "title": clean(case.title),
         "revision": clean(case.revision),
-        "file": case.file and clean(case.file + (f":{line}" if line else "")),
+        "file": location(case),
         "link": case.link and clean(case.link),
         "rerun": clean(case.rerun),
         "reason": case.reason and clean_lines(case.reason),

@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 import junit_xml
 from msgspec.structs import replace
 
-from mcp_assay.report.cases import failure_text, gist
-from mcp_assay.report.summary import notices
+from mcp_assay.report.plain import failure_text, gist, notices
 from mcp_assay.results.model import (
+    FINDINGS,
     UNEXPECTED,
     CaseResult,
     Release,
@@ -80,7 +80,7 @@ class _SuiteWriter:
         self._results = results
         self._variants = Variants(results)
         self._is_large = len(results.cases) > _LARGE_RUN
-        findings = (case for case in results.cases if case.status in (*UNEXPECTED, "warning"))
+        findings = (case for case in results.cases if case.status in FINDINGS)
         self._first_findings = set(map(id, islice(findings, _MOST_DETAILS)))
 
     def suites(self, release: Release, cases: list[CaseResult]) -> Iterator[_Fragment]:

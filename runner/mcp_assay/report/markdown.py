@@ -3,9 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from mcp_assay.report.cases import failure_text
-from mcp_assay.report.summary import Tally, notices, skip_reasons, tallies, verdict
-from mcp_assay.results.model import UNEXPECTED, CaseResult, Results
+from mcp_assay.report.plain import (
+    Tally,
+    failure_text,
+    grouped,
+    notices,
+    skip_reasons,
+    tallies,
+    verdict,
+)
+from mcp_assay.results.model import FINDINGS, UNEXPECTED, CaseResult, Results
 from mcp_assay.text import clean, clip, counted
 
 # GitHub drops a job summary of more than 1 MiB. Failures get a part, to leave room for the rest.
@@ -47,16 +54,12 @@ def _table(results: Results, total: Tally) -> Iterator[str]:
 
 def _failures(cases: list[CaseResult]) -> Iterator[str]:
     """Each failure once, with the other releases on which the case fails in the same way."""
-    findings = [case for case in cases if case.status in (*UNEXPECTED, "warning")]
-    alike: dict[object, list[CaseResult]] = {}
-    for case in sorted(findings, key=lambda case: case.status == "warning"):
-        how = tuple((f.step, f.outcome, f.checks, len(f.misses)) for f in case.failures)
-        key = case.name, case.client, case.server, case.status, how or case.reason
-        alike.setdefault(key, []).append(case)
+    findings = [case for case in cases if case.status in FINDINGS]
+    alike = grouped(sorted(findings, key=lambda case: case.status == "warning"), _way_of_failing)
     if alike:
         yield "### Unexpected results"
     room, left = _FAILURE_BYTES, len(findings)
-    for first, *others in list(alike.values())[:_MOST_FAILURES]:
+    for first, *others in alike[:_MOST_FAILURES]:
         lines = (clip(line, _LINE_LENGTH) for line in failure_text(first).split("\n"))
         text = clip("\n".join(lines), _FAILURE_LENGTH)
         if others:
@@ -70,6 +73,11 @@ def _failures(cases: list[CaseResult]) -> Iterator[str]:
         yield block
     if left:
         yield f"And {counted(left, 'more case')}: see `index.html` or `junit.xml`."
+
+
+def _way_of_failing(case: CaseResult) -> tuple[object, ...]:
+    how = tuple((f.step, f.outcome, f.checks, len(f.misses)) for f in case.failures)
+    return case.name, case.client, case.server, case.status, how or case.reason
 
 
 def _row(cells: list[str]) -> str:

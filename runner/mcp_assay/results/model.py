@@ -17,6 +17,7 @@ FORMAT = 1
 Status: TypeAlias = Literal["passed", "failed", "warning", "known", "fixed", "skipped", "error"]
 SdkSource: TypeAlias = Literal["registry", "checkout", "git", "installed"]
 UNEXPECTED: tuple[Status, ...] = ("error", "failed", "fixed")
+FINDINGS: tuple[Status, ...] = (*UNEXPECTED, "warning")  # what reports show in full
 
 # The scenario of a finding that belongs to no one case, such as a crash on exit. Such a case is
 # in the results only when there is a finding, and its index is `UNPLANNED`.

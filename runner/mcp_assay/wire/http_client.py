@@ -22,7 +22,7 @@ from mcp_assay.wire.client import OutgoingMessage, PendingRequest, Receiver
 from mcp_assay.wire.recording import Exchange, Tasks, Wire
 from mcp_assay.wire.stdio import OVERLONG
 
-NOT_CONNECTED = (
+_NOT_CONNECTED = (
     aiohttp.ClientConnectorError,
     aiohttp.ClientHttpProxyError,
     aiohttp.ConnectionTimeoutError,
@@ -42,7 +42,7 @@ def is_loopback(url: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-def proxy_for(url: str) -> str | None:
+def _proxy_for(url: str) -> str | None:
     """What HTTPS_PROXY, HTTP_PROXY and NO_PROXY say. No proxy could reach our own loopback."""
     parts = urlsplit(url)
     if is_loopback(url) or proxy_bypass(parts.netloc.rpartition("@")[2]):
@@ -51,7 +51,7 @@ def proxy_for(url: str) -> str | None:
     return proxy if proxy is None or "://" in proxy else f"http://{proxy}"
 
 
-def why_not_connected(error: Exception, proxy: str | None) -> str:
+def _why_not_connected(error: Exception, proxy: str | None) -> str:
     """In our own words, since those of aiohttp can hold a URL with its password."""
     if isinstance(error, aiohttp.ClientHttpProxyError):
         return f"the proxy refused the connection with status {error.status}"
@@ -98,7 +98,7 @@ class HttpClient:
     def __init__(self, url: str, private_headers: Mapping[str, str], wire: Wire) -> None:
         self._url, self._wire = url, wire
         self._private_headers = private_headers  # sent, but never recorded
-        self._proxy = proxy_for(url)
+        self._proxy = _proxy_for(url)
         # With `trust_env`, aiohttp would also send the passwords in ~/.netrc.
         self._session = aiohttp.ClientSession(
             max_line_size=MAX_HEADER_BYTES,
@@ -137,8 +137,8 @@ class HttpClient:
                     await self._read_stream(response, exchange, listener)
                 else:
                     await self._read_body(response, exchange, listener)
-        except NOT_CONNECTED as error:
-            exchange.unreachable = why_not_connected(error, self._proxy)
+        except _NOT_CONNECTED as error:
+            exchange.unreachable = _why_not_connected(error, self._proxy)
             raise HttpError(exchange.unreachable) from None
         except aiohttp.ClientResponseError as error:
             if error.message.startswith(("Got more than", "Too many headers")):

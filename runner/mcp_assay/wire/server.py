@@ -2,15 +2,14 @@
 
 import asyncio
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Protocol
 
 import anyio
 
 from mcp_assay.errors import NoVerdict
 from mcp_assay.protocol import headers, jsonrpc
+from mcp_assay.protocol.methods import message_flaws
 from mcp_assay.protocol.revisions import BATCH_REVISION, is_stateless
-from mcp_assay.protocol.wellformed import message_flaws
 from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire.recording import Tasks
 from mcp_assay.wire.stdio import Pipe
@@ -50,18 +49,12 @@ class Outlet(Protocol):
     def hang_up(self) -> None: ...
 
 
-@dataclass(frozen=True, slots=True)
-class _Subscription:
-    id: Json
-    outlet: Outlet
-
-
 class RawServer:
     def __init__(self, revision: str, script: Script, tasks: Tasks) -> None:
         self.stateless = is_stateless(revision)
         self.unprompted: Outlet | None = None  # stdout, or the GET stream
         self._revision, self._script, self._tasks = revision, script, tasks
-        self._subscriptions: list[_Subscription] = []
+        self._subscriptions: list[tuple[JsonObject, Outlet]] = []  # each with its tag
         self._working: dict[str, asyncio.Task[None]] = {}
         self._last_id: Json = None
 
@@ -95,15 +88,14 @@ class RawServer:
         return task
 
     async def announce(self) -> None:
-        for subscription in self._subscriptions:
-            tag = {"_meta": {jsonrpc.META_SUBSCRIPTION: subscription.id}}
-            await subscription.outlet.emit(jsonrpc.notification(jsonrpc.TOOLS_CHANGED, tag))
+        for tag, outlet in self._subscriptions:
+            await outlet.emit(jsonrpc.notification(jsonrpc.TOOLS_CHANGED, tag))
         if self.unprompted and not self.stateless:
             await self.unprompted.emit(jsonrpc.notification(jsonrpc.TOOLS_CHANGED))
 
     def way_to_client(self) -> Outlet | None:
         """Where a message that answers nothing can go."""
-        return self.unprompted or next((item.outlet for item in self._subscriptions[::-1]), None)
+        return self.unprompted or next((outlet for _, outlet in self._subscriptions[::-1]), None)
 
     async def play(self, name: str, message: Json, outlet: Outlet) -> JsonObject | None:
         """Carry out the scripted reply. Return it if the usual answer is still to be given."""
@@ -187,16 +179,15 @@ class RawServer:
 
     async def _subscribe(self, message: JsonObject, outlet: Outlet) -> None:
         wanted = jsonrpc.dig(message, "params", "notifications", "toolsListChanged") is True
-        subscription = _Subscription(message["id"], outlet)
         granted = {"notifications": {"toolsListChanged": True} if wanted else {}}
-        tag = {"_meta": {jsonrpc.META_SUBSCRIPTION: subscription.id}}
+        tag = {"_meta": {jsonrpc.META_SUBSCRIPTION: message["id"]}}
         if wanted:
-            self._subscriptions.append(subscription)
+            self._subscriptions.append((tag, outlet))
         try:
             await outlet.emit(jsonrpc.notification(jsonrpc.ACKNOWLEDGED, granted | tag))
             await anyio.sleep_forever()
         finally:
-            self._subscriptions = [s for s in self._subscriptions if s is not subscription]
+            self._subscriptions = [s for s in self._subscriptions if s[0] is not tag]
 
     async def _call(self, params: Json, outlet: Outlet) -> JsonObject:
         tool = str(jsonrpc.dig(params, "name"))
@@ -231,23 +222,15 @@ class _BatchOutlet:
 
     def __init__(self, outlet: Outlet) -> None:
         self.request_headers = outlet.request_headers
+        self.emit, self.verbatim, self.hang_up = outlet.emit, outlet.verbatim, outlet.hang_up
         self._outlet = outlet
         self._answers: list[Json] = []
 
     def shape(self, http: JsonObject) -> None:
         """No one message decides the HTTP response to all."""
 
-    async def emit(self, message: Json) -> None:
-        await self._outlet.emit(message)
-
     async def answer(self, message: Json) -> None:
         self._answers.append(message)
-
-    async def verbatim(self, text: bytes) -> None:
-        await self._outlet.verbatim(text)
-
-    def hang_up(self) -> None:
-        self._outlet.hang_up()
 
     async def finish(self, started: list[asyncio.Task[None]]) -> None:
         await asyncio.gather(*started, return_exceptions=True)

@@ -17,23 +17,6 @@ from mcp_assay.wire.recording import Side, Tasks, Wire
 LOG_TAIL_BYTES = 4096
 
 
-class _Reader(asyncio.Protocol):
-    def __init__(self, on_data: Callable[[bytes], None], on_end: Callable[[], None]) -> None:
-        self._on_data, self._on_end = on_data, on_end
-
-    def data_received(self, data: bytes) -> None:
-        self._on_data(data)
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._on_end()
-
-
-async def _read(fd: int, reader: _Reader) -> asyncio.ReadTransport:
-    loop = asyncio.get_running_loop()
-    transport, _ = await loop.connect_read_pipe(lambda: reader, os.fdopen(fd, "rb", 0))
-    return transport
-
-
 class OverlongLineError(Exception):
     """A line passes `MAX_MESSAGE_BYTES`."""
 
@@ -112,7 +95,7 @@ class Fifo:
             os.close(self._held.popitem()[1])
 
 
-class LogTail:
+class LogTail(asyncio.Protocol):
     """Drains a process's log and keeps the end of it."""
 
     def __init__(self) -> None:
@@ -121,13 +104,17 @@ class LogTail:
         self.ended = asyncio.Event()
 
     async def follow(self, fd: int) -> None:
-        self._transport = await _read(fd, _Reader(self._keep, self.ended.set))
+        loop = asyncio.get_running_loop()
+        self._transport, _ = await loop.connect_read_pipe(lambda: self, os.fdopen(fd, "rb", 0))
 
     def clear(self) -> None:
         self._tail = b""
 
-    def _keep(self, data: bytes) -> None:
+    def data_received(self, data: bytes) -> None:
         self._tail = (self._tail + data)[-LOG_TAIL_BYTES:]
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.ended.set()
 
     def close(self) -> None:
         if self._transport:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from mcp_assay.loading.load import from_data, load
-from mcp_assay.report.cases import failure_text
+from mcp_assay.report.plain import failure_text
 from mcp_assay.run.runner import run
 from mcp_assay.run.settings import Selection, Settings
 
