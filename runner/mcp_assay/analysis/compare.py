@@ -164,7 +164,7 @@ def compare_sides(
     runs = {side: store.read(Path(side)) for side in sides if is_stored(side)}
     specs = [side for side in sides if side not in runs]
     if not specs:
-        return compare_runs(runs[sides[0]], runs[sides[1]])
+        return _compare_runs(runs[sides[0]], runs[sides[1]], lambda _: True)
 
     # Comparing two files needs none of these, which are slow to import.
     from mcp_assay.adapters.environments import prepare
@@ -184,7 +184,7 @@ def compare_sides(
     is_narrowed = paths or selection.keyword or selection.levels
     names = {each.full_name for each in choose(scenarios, selection)} if is_narrowed else None
     asked = partial(_is_asked, names, selection) if sides[1] in specs else lambda _: True
-    return compare_runs(runs[sides[0]], runs[sides[1]], asked)
+    return _compare_runs(runs[sides[0]], runs[sides[1]], asked)
 
 
 def _is_asked(names: set[str] | None, selection: Selection, case: CaseResult) -> bool:
@@ -200,12 +200,10 @@ def _is_asked(names: set[str] | None, selection: Selection, case: CaseResult) ->
 
 
 def compare_releases(results: Results, before: str, after: str) -> Comparison:
-    return compare(_release_run(results, before), _release_run(results, after))
+    return _compare(_release_run(results, before), _release_run(results, after), lambda _: True)
 
 
-def compare_runs(
-    before: Results, after: Results, asked: Asked = lambda _: True
-) -> list[Comparison]:
+def _compare_runs(before: Results, after: Results, asked: Asked) -> list[Comparison]:
     """One release with another, or each release of a matrix with itself in a later run."""
     old, new = ([release.sdk for release in run.releases] for run in (before, after))
     is_single = len(old) == len(new) == 1
@@ -215,10 +213,10 @@ def compare_runs(
             "to compare two releases of one file, use `compare A B --results FILE`"
         )
     labels = zip(old, new if is_single else old, strict=True)
-    return [compare(_release_run(before, a), _release_run(after, b), asked) for a, b in labels]
+    return [_compare(_release_run(before, a), _release_run(after, b), asked) for a, b in labels]
 
 
-def compare(before: ReleaseRun, after: ReleaseRun, asked: Asked = lambda _: True) -> Comparison:
+def _compare(before: ReleaseRun, after: ReleaseRun, asked: Asked) -> Comparison:
     comparison = Comparison(before, after, Changes(), Changes())
     releases, is_short = (before.release, after.release), bool(after.shortfall)
     for old, new in _groups(before.cases, after.cases):

@@ -19,7 +19,6 @@ from mcp_assay.protocol.revisions import REVISIONS
 from mcp_assay.run.settings import DEFAULT_TIMEOUT, Invocation, Selection, Settings
 
 if TYPE_CHECKING:
-    from mcp_assay.known.deviations import Known
     from mcp_assay.scenario.model import Scenario
 
 Callback: TypeAlias = Callable[..., Any]
@@ -154,19 +153,15 @@ comparing_options = bundle(
 )
 
 
-def _known(files: tuple[Path, ...], use_bundled: bool) -> "Known | None":
-    if not files and not use_bundled:
-        return None
-    from mcp_assay.known.deviations import Known
-
-    return Known.read(files) if files else Known.bundled()
-
-
 def _fold_settings(values: dict[str, Any]) -> None:
     files, none = values.pop("known_files"), values.pop("no_known")
     if files and none:
         raise click.UsageError("give --known or --no-known, not both")
-    known = _known(files, use_bundled=not none and not values.get("own_server"))
+    known = None
+    if files or not (none or values.get("own_server")):
+        from mcp_assay.known.deviations import Known
+
+        known = Known.read(files) if files else Known.bundled()
     settings = _take_settings(values)
     if settings.reuse and not settings.own_server:
         raise click.UsageError("--reuse goes with --command or --url")

@@ -59,11 +59,8 @@ _CONTROL_OR_UNICODE_ESCAPE = re.compile(rb"\\[ubfnrt]")
 @dataclass(frozen=True, slots=True)
 class _Row:
     variant: str
+    first: CaseResult
     cells: dict[int, CaseResult]  # by column
-
-    @property
-    def first(self) -> CaseResult:
-        return next(iter(self.cells.values()))
 
 
 def render(results: Results) -> Iterator[bytes]:
@@ -109,7 +106,7 @@ def _rows(results: Results) -> list[_Row]:
     rows: dict[tuple[str, str], _Row] = {}
     for column, cases in enumerate(by_release(results).values()):
         for case, variant in zip(cases, variants.of(cases), strict=True):
-            rows.setdefault((case.scenario, variant), _Row(variant, {})).cells[column] = case
+            rows.setdefault((case.scenario, variant), _Row(variant, case, {})).cells[column] = case
     return sorted(rows.values(), key=_group)
 
 

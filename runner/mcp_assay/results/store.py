@@ -145,11 +145,6 @@ def _decode(data: bytes) -> Results:
             f"the format {FORMAT} that this version reads; upgrade mcp-assay"
         )
     results = msgspec.json.decode(data, type=Results)
-    _check_cases(results)
-    return results
-
-
-def _check_cases(results: Results) -> None:
     labels = {release.sdk for release in results.releases}
     if len(labels) < len(results.releases):
         raise AssayError("damaged: a release is listed twice")
@@ -161,6 +156,7 @@ def _check_cases(results: Results) -> None:
             steps.decode(case.steps)
         except msgspec.ValidationError as error:
             raise AssayError(f"damaged: the steps of `$.cases[{position}]`: {error}") from None
+    return results
 
 
 def _in_order(cases: list[CaseResult]) -> list[CaseResult]:
