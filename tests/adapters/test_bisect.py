@@ -1,7 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
-from known.cases import LEAK, case
+from known.cases import LEAK, case, failure
 from mcp_assay.adapters.matrix import families, parse_release
 from mcp_assay.analysis.bisect import Search
 from mcp_assay.cli.main import main
@@ -26,8 +26,10 @@ def search(history, every=False):
         verdict = [v for label, v in history.items() if parse_release(label) <= release][-1]
         if verdict == "broken":
             raise AssayError("cannot install")
-        result = case(release.label, LEAK if verdict == "failed" else None)
-        return {} if verdict == "skipped" else {"key": result}
+        if verdict == "skipped":
+            return {"key": case(release.label, None, status="skipped", reason="no such API")}
+        worse = failure(("no-leak", "sent A"), ("no-leak", "sent B"))
+        return {"key": case(release.label, {"failed": LEAK, "worse": worse}.get(verdict))}
 
     found = Search(RELEASES)
     found.carry_out(attempt, every)
@@ -65,10 +67,17 @@ def test_every_shows_a_change_that_was_undone():
     assert len(search(history, every=True)[1]) == 3
 
 
-@pytest.mark.parametrize("gap", ["skipped", "broken"])
-def test_a_release_with_no_verdict_is_no_change_and_hides_none(gap):
+@pytest.mark.parametrize(("gap", "lost"), [("skipped", [("1.18.0", "1.19.0")]), ("broken", [])])
+def test_a_release_with_no_verdict_hides_no_change(gap, lost):
     history = {"1.10.0": gap, "1.17.0": "failed", "1.19.0": gap, "1.20.0": "passed"}
-    assert search(history)[1] == [("1.18.0", "1.20.0")]
+    assert search(history)[1] == [*lost, ("1.18.0", "1.20.0")]
+
+
+@pytest.mark.parametrize(("was", "now"), [("passed", "skipped"), ("failed", "worse")])
+def test_a_case_that_is_lost_or_gets_worse_has_changed(was, now):
+    found, changes = search({"1.10.0": was, "1.17.0": now})
+    assert changes == [("1.16.0", "1.17.0")] and len(found.tried) <= 11
+    assert f"now {now}" in "\n".join(found.summary())
 
 
 def bisect(folder, *options):

@@ -240,6 +240,8 @@ def stopped(steps=(), **changes):
         (missing(1), missing(1, 1), 1),
         (missing(1), missing(1, unplayed=1), 1),
         (missing(1, 1), missing(1), 0),
+        (missing(2), missing(0, 1), 1),
+        (missing(1), case(status="known", failure=failure(at="call #0", misses=(Miss("x"),))), 1),
         (missing(1, unplayed=2), missing(1, 1, 1), 0),
         (stopped(), missing(3, 1), 0),
         (missing(1, 1), stopped(), 0),

@@ -1,11 +1,15 @@
 """Finds the releases at which a verdict changes, without running them all."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import TypeAlias
 
+from msgspec import structs
+
 from mcp_assay.adapters.matrix import SdkRelease, by_line, family_named, parse_release, split_spec
+from mcp_assay.analysis.compare import Pair, got_worse
 from mcp_assay.errors import AssayError
 from mcp_assay.protocol.revisions import era
 from mcp_assay.results.model import CaseResult, Setup, is_lost
@@ -14,7 +18,7 @@ from mcp_assay.run.runner import chosen_for, run
 from mcp_assay.run.settings import Settings
 from mcp_assay.scenario.model import Scenario
 
-# The cases that passed or failed on a release, under keys that are the same on every release.
+# The cases of a release, under keys that are the same on every release.
 JudgedCases: TypeAlias = dict[tuple[Setup, str], CaseResult]
 
 
@@ -28,11 +32,14 @@ class VerdictChange:
     def lines(self) -> Iterator[str]:
         was, now = self.was, self.now
         revision = " -> ".join(dict.fromkeys([was.revision, now.revision]))
+        worse = got_worse(Pair(was, now))
         yield (
-            f"  now {now.status}  {now.name}  "
+            f"  now {'worse' if worse else now.status}  {now.name}  "
             f"{now.client} -> {now.server}  {now.transport}  {revision}"
         )
-        if failure := now.failure or was.failure:
+        if worse or now.status == "skipped":
+            yield f"    {worse or now.reason}"
+        elif failure := now.failure or was.failure:
             yield f"    {'got' if now.failure else 'was'}  {failure.got}"
 
 
@@ -59,15 +66,20 @@ class Search:
             self._add_patches_before_changes()
 
     def changes(self) -> list[VerdictChange]:
-        """In order of release. A case that is skipped on a release has no verdict there."""
+        """In order of release. A skip is a change only where the case was played before."""
         found = []
         latest: dict[tuple[Setup, str], tuple[SdkRelease, CaseResult]] = {}
+        previous: JudgedCases = {}
         for release in sorted(self.tried):
             for key, case in self.tried[release].items():
                 before, was = latest.get(key, (release, case))
-                if was.status != case.status:
+                if case.status != "skipped":
+                    latest[key] = release, case
+                elif previous.get(key) is not was:
+                    continue
+                if _differ(was, case):
                     found.append(VerdictChange(before, release, was, case))
-                latest[key] = release, case
+            previous = self.tried[release]
         return found
 
     def untried(self) -> list[SdkRelease]:
@@ -95,7 +107,8 @@ class Search:
     def exit_status(self) -> int:
         if self.changes():
             return 0
-        if sum(map(bool, self.tried.values())) < 2:
+        judged = (any(c.status != "skipped" for c in own.values()) for own in self.tried.values())
+        if sum(judged) < 2:
             raise AssayError("fewer than two releases gave a verdict")
         return 2 if self.broken else 1
 
@@ -112,13 +125,11 @@ class Search:
             if high - low > 1
         ]
         for low, high in gaps:
-            if self._statuses(usable[low]) != self._statuses(usable[high]):
+            old, new = self.tried[usable[low]], self.tried[usable[high]]
+            if old.keys() != new.keys() or any(_differ(old[key], new[key]) for key in old):
                 yield usable[(low + high) // 2]
         if gaps and (every or not self.changes()):
             yield usable[sum(max(gaps, key=lambda gap: gap[1] - gap[0])) // 2]
-
-    def _statuses(self, release: SdkRelease) -> dict[tuple[Setup, str], str]:
-        return {key: case.status for key, case in self.tried[release].items()}
 
     def _add_patches_before_changes(self) -> None:
         """The matrix lists a minor's last patch, but the change may have come with an earlier."""
@@ -129,6 +140,10 @@ class Search:
                 earlier = (after.family.release((major, minor, patch)) for patch in range(patches))
                 between = {each for each in earlier if each > before}
                 self.releases = sorted({*self.releases, *between})
+
+
+def _differ(was: CaseResult, now: CaseResult) -> bool:
+    return was.status != now.status or bool(got_worse(Pair(was, now)))
 
 
 def releases_between(first: str | None, last: str | None, family: str | None) -> list[SdkRelease]:
@@ -163,8 +178,9 @@ def bisect(
 
     def attempt(release: SdkRelease) -> JudgedCases:
         cases = _judged_on(scenarios, settings, release)
-        failed = sum(case.status == "failed" for case in cases.values())
-        progress(f"{release.label:10} {len(cases) - failed} passed, {failed} failed")
+        count = Counter(case.status for case in cases.values())
+        skips = f", {count['skipped']} skipped" if count["skipped"] else ""
+        progress(f"{release.label:10} {count['passed']} passed, {count['failed']} failed{skips}")
         return cases
 
     search = Search(releases)
@@ -186,7 +202,13 @@ def _judged_on(
     # Releases default to different revisions of an era.
     exact = settings.selection.full or settings.selection.revisions
     return {
-        (Setup.of(case), case.revision if exact else era(case.revision)): case
+        (Setup.of(case), case.revision if exact else era(case.revision)): _unheld(case)
         for case in results.cases
-        if case.status != "skipped" and not is_lost(case)
     }
+
+
+def _unheld(case: CaseResult) -> CaseResult:
+    """A search holds a release to the one before it, and not to the nearest listed one."""
+    if case.failure and is_lost(case):
+        return structs.replace(case, status="skipped", reason=case.failure.got, failure=None)
+    return case

@@ -253,7 +253,7 @@ def _classify(changes: Changes, pair: Pair, releases: tuple[Release, Release]) -
     before, after = pair.before, pair.after
     if fails(after) and not fails(before):
         changes.broke.append((pair, None))
-    elif how := _stopped_succeeding(pair) or (fails(after) and _misses_more(pair)):
+    elif how := _stopped_succeeding(pair) or got_worse(pair):
         changes.broke.append((pair, how))
     elif fails(before) and not fails(after):
         changes.fixed.append(pair)
@@ -357,13 +357,15 @@ def _calls(case: CaseResult) -> list[StepRecord]:
     return [record for record in case.step_records() if record["step"].startswith("call ")]
 
 
-def _misses_more(pair: Pair) -> str | None:
+def got_worse(pair: Pair) -> str | None:
     """For a case that fails on both sides."""
     before, after = pair.before, pair.after
-    if not (before.failure and after.failure and pair.is_comparable):
+    if not (before.failure and after.failure and fails(after) and pair.is_comparable):
         return None
     if before.failure.at and after.failure.at:
         old, new = _missed(before), _missed(after)
+        if new <= old and not before.unplayed:
+            return next(_newly_missed(pair), None)
     # Results from 0.1.0 stop at the first failure, so that is all that can be compared.
     elif not _played_alike(pair, min(before.failure.step, after.failure.step)):
         return None
@@ -374,6 +376,20 @@ def _misses_more(pair: Pair) -> str | None:
     else:
         return None
     return f"misses {counted(new, 'check')}, up from {old}" if new > old else None
+
+
+def _newly_missed(pair: Pair) -> Iterator[str]:
+    """A fix at one place must not make up for a regression at another."""
+    earlier = {each.at: each for each in pair.before.failures}
+    for now in pair.after.failures:
+        if not _played_alike(pair, now.step):
+            continue
+        if (was := earlier.get(now.at)) is None:
+            yield f"fails at `{now.at}`, which held before"
+        elif was.outcome == now.outcome:  # With another outcome, other checks are made.
+            old, new = ({miss.check.split("/")[0] for miss in each.misses} for each in (was, now))
+            for check in sorted(new - old):
+                yield f"misses {check} at `{now.at}`, which held before"
 
 
 def _missed(case: CaseResult) -> int:
