@@ -54,6 +54,7 @@ def test_merged_shards_equal_an_unsharded_run(tmp_path):
         ([shard(1, 2), replace(shard(2, 2), assay="0.2")], "the version of mcp-assay"),
         ([shard(1, 2), replace(shard(2, 2), cases=[])], "are not the 7 that were planned"),
         ([shard(1, 2), replace(shard(2, 2), cases=WHOLE.cases)], "a case is there twice"),
+        ([shard(1, 2), shard(2, 2, narrowed=("server",))], "the options narrow is nothing"),
         ([run_of()], "no cases"),
     ],
 )

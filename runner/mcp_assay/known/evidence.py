@@ -4,7 +4,7 @@ It is folded into few selections and ranges, which cover the failing cases and t
 A set of releases is an integer with a bit for each.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Container, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import reduce
@@ -29,7 +29,7 @@ from mcp_assay.known.deviations import (
     variant_of,
 )
 from mcp_assay.known.failures import Fails, NumberedStep, Steps, failed_steps, proposed
-from mcp_assay.results.model import CaseResult, Release, Results, by_release
+from mcp_assay.results.model import CaseResult, Release, Results, by_release, planned, share
 
 Cases: TypeAlias = Mapping[CaseVariant, int]  # the releases on which each variant ran
 # From the first version up to but not including the second, each with the numbers to write.
@@ -90,10 +90,17 @@ class Evidence:
         self.gaps: list[str] = []  # why the results are not complete
         self._bits: dict[SdkRelease, int] = {}
         self._covered: dict[Hashable, int] = {}  # by an entry's ranges
+        self._columns: list[tuple[Release, int]] = []
+        self._played: Counter[str] = Counter()  # by label, since shards add up
         for run in runs:
             self.gaps += _gaps(run)
             for column, cases in zip(run.releases, by_release(run).values(), strict=True):
                 self._add(column, cases, owners)
+        for family in owners:
+            if not self.of_families([family]):
+                self.gaps.append(f"they hold no release of {family.long_name}")
+        if not self._columns:
+            self.gaps += self.left_out
 
     def _add(self, column: Release, cases: list[CaseResult], owners: Collection[Family]) -> None:
         if is_mixed_pair(column):  # Either half may be at fault.
@@ -108,6 +115,8 @@ class Evidence:
             # A pre-release or a checkout counts as the release that its numbers name.
             final = release.family.release(release.version.numbers)
             bit = self._bits.setdefault(final, 2 << len(self._bits))
+        self._columns.append((column, bit))
+        self._played[column.sdk] += len(planned(cases))
         local = _local_names(column)
         for case in cases:
             path = Path(case.file) if owners and case.file else None
@@ -130,6 +139,16 @@ class Evidence:
             if self.covered_by(entry) & case.release and selects(entry.selectors, case.variant):
                 yield entry
 
+    def partly_tested(self, selectors: Selectors) -> int:
+        """The releases on which every run may have left out cases that the selectors take in."""
+        open_keys = {key for key, own in zip(SELECTOR_KEYS, selectors, strict=True) if not own}
+        whole = (
+            bit
+            for column, bit in self._columns
+            if open_keys.isdisjoint(column.narrowed) and self._played[column.sdk] >= column.planned
+        )
+        return ~reduce(or_, whole, 0)
+
     def of_families(self, families: Container[Family]) -> int:
         return sum(bit for release, bit in self._bits.items() if release.family in families)
 
@@ -141,9 +160,11 @@ class Evidence:
 def _gaps(run: Results) -> Iterator[str]:
     if run.interrupted:
         yield "a run was interrupted"
-    for release in run.releases:
+    for release, cases in zip(run.releases, by_release(run).values(), strict=True):
         if release.problem:
             yield f"{release.sdk} could not be tested"
+        if len(planned(cases)) < share(release):
+            yield f"the run on {release.sdk} stopped early"
         if release.shard and release.shard[1] > 1:
             yield f"{release.sdk} is in shards; merge them with `mcp-assay report`"
     if broken := next((case for case in run.cases if case.status == "error"), None):

@@ -200,6 +200,10 @@ class _ScenarioUpdate:
             else:
                 self.proposal.untested += 1
         if not self.prune:
+            if unsure := outdated & self.evidence.partly_tested(entry.selectors):
+                where = self.evidence.labels(unsure)
+                self._note(entry, f"stays on {where}, until a run has all of its cases")
+                outdated &= ~unsure
             yield from self._without(entry, outdated) if outdated else [entry]
 
     def _failures_under(self, entry: KnownFailure, covered: int) -> tuple[int, int, int]:

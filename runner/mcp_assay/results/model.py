@@ -133,6 +133,8 @@ class Release(Struct, frozen=True, kw_only=True, omit_defaults=True):
     versions: dict[str, str] = {}  # the SDK, its dependencies and the runtime
     planned: int = 0  # cases before sharding
     shard: tuple[int, int] | None = None  # I of N, from 1
+    # In what the options left out cases of a scenario: rows, client, server, transport, revisions.
+    narrowed: tuple[str, ...] = ()
     problem: str | None = None  # why it could not be tested
     notes: tuple[str, ...] = ()  # what its verdicts do not show, as sentences for every report
 

@@ -58,6 +58,7 @@ class _Shard:
         return {
             "the version of mcp-assay": self.assay,
             "the number of cases": self.release.planned,
+            "what the options narrow": ", ".join(self.release.narrowed) or "nothing",
             **{f"the version of {name}": each for name, each in self.release.versions.items()},
         }
 

@@ -12,7 +12,7 @@ from mcp_assay.protocol.revisions import REVISIONS, is_stateless
 from mcp_assay.run.settings import Selection
 from mcp_assay.scenario.model import Scenario, transport_fits
 from mcp_assay.scenario.steps import MutateSchema
-from mcp_assay.vocabulary import LEVELS, SDK_SERVERS, TRANSPORTS
+from mcp_assay.vocabulary import CLIENTS, LEVELS, SDK_SERVERS, TRANSPORTS
 
 NOTHING_TO_RUN = "nothing to run: no case matches the selection (`mcp-assay list` shows the cases)"
 
@@ -60,6 +60,20 @@ def choose(scenarios: Sequence[Scenario], selection: Selection) -> list[Scenario
         named.update(map(id, own))
     chosen = [each for each in levelled if not selection.keyword or id(each) in named]
     return chosen if selection.clients else _without_the_guard(chosen, bool(selection.keyword))
+
+
+def narrowed_by(selection: Selection, scenarios: Sequence[Scenario]) -> tuple[str, ...]:
+    """The keys of a known deviation for which the selection may leave out some values."""
+    chosen = choose(scenarios, replace(selection, clients=CLIENTS))
+    names = {each.name for each in chosen}
+    limits = {
+        "rows": sum(each.name in names for each in scenarios) > len(chosen),
+        "client": selection.clients,
+        "server": selection.servers,
+        "transport": selection.transports,
+        "revisions": selection.revisions,
+    }
+    return tuple(key for key, is_limited in limits.items() if is_limited)
 
 
 def _without_the_guard(scenarios: list[Scenario], are_named: bool) -> list[Scenario]:

@@ -16,7 +16,7 @@ from mcp_assay.own_server.credentials import hide_urls
 from mcp_assay.results.model import UNEXPECTED, CaseResult, Release, Results
 from mcp_assay.run.connections import Incident
 from mcp_assay.run.launch import Launch
-from mcp_assay.run.plan import NOTHING_TO_RUN, Case, choose, shard
+from mcp_assay.run.plan import NOTHING_TO_RUN, Case, choose, narrowed_by, shard
 from mcp_assay.run.probe import opened
 from mcp_assay.run.settings import Settings
 from mcp_assay.run.target import Target
@@ -48,7 +48,8 @@ def run(
     anyio.run(job.until_interrupted, launched)
     if job.problem:
         raise job.problem
-    releases = list(job.releases.values())
+    narrowed = narrowed_by(settings.selection, scenarios)
+    releases = [replace(each, narrowed=narrowed) for each in job.releases.values()]
     if not job.interrupted and not any(r.planned or r.problem for r in releases):
         raise AssayError(NOTHING_TO_RUN)
     return Results(
