@@ -12,6 +12,6 @@ steps:
   - expect: &not-found {error: {kind: protocol, code: -32601}, http: {status: 404}}
   - request: {method: Tools/List}
   - expect: *not-found
-  # The protocol has this method, but the server has no prompts.
+  # The protocol has this method, but the server has no prompts. Its SDK may still implement it.
   - request: {method: prompts/list}
-  - expect: *not-found
+  - expect: {any-of: [*not-found, {result: {prompts: []}}]}

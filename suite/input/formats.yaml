@@ -1,4 +1,6 @@
 title: A parameter whose type is a date, a UUID or a URI refuses text that is none
+# JSON Schema 2020-12 makes `format` an annotation, so a validator may ignore it.
+level: advice
 covers: [input.server-validates]
 server: high-level
 tools:

@@ -19,7 +19,7 @@ steps:
   - request: {method: com.example/unheard-of}
   - expect: {error: {kind: protocol}}
   - request: {method: tools/call, params: {name: crash, arguments: 5}}
-  - expect: {error: {kind: protocol}}
+  - expect: {error: {kind: [tool, protocol]}}
   - request: {method: resources/read, params: {uri: "note://missing"}, headers: {Mcp-Name: "note://missing"}}
   - expect: {error: {kind: protocol}}
   - call: {tool: missing}

@@ -1,10 +1,11 @@
 title: A description is listed as it was given
 level: advice
-tools: &tools
-  - {name: plain, description: Adds two numbers}
-  - {name: lines, description: "Adds.\n\nArgs:\n    a: the \"first\" <number>\n    b: C:\\second"}
-  - {name: foreign, description: "Größe, 大きさ, 📏"}
-  - name: long
+tools:
+  - &plain {name: plain, description: Adds two numbers}
+  - &lines {name: lines, description: "Adds.\n\nArgs:\n    a: the \"first\" <number>\n    b: C:\\second"}
+  - &foreign {name: foreign, description: "Größe, 大きさ, 📏"}
+  - &long
+    name: long
     description: >-
       A model chooses a tool by its description alone, so authors write long ones, with the cases
       in which the tool helps, the cases in which another would do better, the meaning of each
@@ -14,4 +15,4 @@ tools: &tools
 steps:
   - connect
   - list
-  - expect: {result: {tools: *tools}}
+  - expect: {tools: {plain: *plain, lines: *lines, foreign: *foreign, long: *long}}

@@ -264,6 +264,8 @@ class CaseContext:
         # Nothing tells us when the user's own server has a call in hand.
         if self.own is None:
             await self.wire.until(lambda: self.fixtures.taken > taken or call.pending.is_settled())
+            if call.pending.is_settled():
+                await self.server.sync()  # If an exit has settled it, that belongs to this step.
         return DONE
 
     async def settle(self, call: InFlight) -> Outcome:

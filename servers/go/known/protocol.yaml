@@ -35,9 +35,6 @@ deviations:
               any-of:
                 - '[{"jsonrpc": "2.0", "id": 1001, "result": {"capabilities": {"logging": {}}, "protocolVersion": "...'
                 - '[{"jsonrpc": "2.0", "id": 1001, "result": {"resultType": "complete", "_meta": {"io.modelcontextpr...'
-      - scenario: http/unknown-method
-        releases: ">=1.7"
-        fails: {step: request prompts/list, outcome: result, got: {error: "", http/status: "200"}}
       - scenario: rpc/server-unknown-method
         rows: not-offered
         fails: {step: request prompts/list, outcome: result, got: {error: ""}}
@@ -63,16 +60,6 @@ deviations:
           outcome: transport
           got: {error: HTTP status 400 with no JSON-RPC response}
 
-  - reason: A call with no name has no Mcp-Name header either, and the server reports the header
-      first.
-    releases: ">=1.7"
-    cases:
-      - scenario: rpc/server-invalid-params
-        rows: no-name
-        transport: http
-        revisions: "2026-07-28"
-        fails: {step: "request tools/call #2", outcome: protocol -32020, got: {error/code: "-32020"}}
-
   - reason: The error for an unknown method, or for params that cannot be decoded, has code 0.
     releases: ">=1.0,<1.7"
     cases:
@@ -90,19 +77,14 @@ deviations:
         rows: unheard-of
         fails: {step: request com.example/unheard-of, outcome: protocol 0, got: {error/code: "0"}}
 
-  # The end of standard output may be seen a step before the exit, so each has two entries.
   - reason: A line that is no JSON-RPC message makes Run return an error, so the server ends without
       an answer.
     releases: ">=1.0"
     cases:
       - scenario: rpc/server-reports-broken-lines
         fails: {step: request tools/call, outcome: crash, got: {stays-up: it exited with status 1}}
-      - scenario: rpc/server-reports-broken-lines
-        fails: {step: wait, outcome: crash, got: {stays-up: it exited with status 1}}
       - scenario: rpc/server-survives-broken-lines
         fails: {step: request tools/call, outcome: crash, got: {stays-up: it exited with status 1}}
-      - scenario: rpc/server-survives-broken-lines
-        fails: {step: wait, outcome: crash, got: {stays-up: it exited with status 1}}
 
   - reason: The SDK speaks 2025-11-25 when asked, but itself offers 2025-06-18.
     releases: ">=1.2,<1.5"

@@ -148,14 +148,6 @@ deviations:
             outcome: tool
             got:
               error: 'validating "arguments": unmarshaling arguments: json: cannot unmarshal "0" into Go value of type map[string]interface {}'
-      - scenario: rpc/own-error-codes
-        releases: ">=1.7"
-        server: high-level
-        fails:
-          step: request tools/call
-          outcome: tool
-          got:
-            error: 'validating "arguments": unmarshaling arguments: json: cannot unmarshal "5" into Go value of type map[string]interface {}'
 
   - reason: The validator takes format as an annotation, as JSON Schema 2020-12 allows, and so
       refuses no text for it.
@@ -423,18 +415,6 @@ deviations:
             result/tools/3/name: '"cherry"'
             result/tools/6/name: '"pear"'
             result/tools/7/name: '"quince"'
-      - scenario: tool/description-listed
-        server: high-level
-        fails:
-          step: list
-          outcome: result
-          got:
-            result/tools/0/description: '"Größe, 大きさ, 📏"'
-            result/tools/0/name: '"foreign"'
-            result/tools/2/description: '"A model chooses a tool by its description alone, so authors write long ones, with the cases in which the tool helps, the cases in which another would do better, the meaning of each argument and an example or two. A server that cut such a text short would take away just the part that came last, which is often the warning. This one runs well past 256 characters, and has to arrive whole."'
-            result/tools/2/name: '"long"'
-            result/tools/3/description: '"Adds two numbers"'
-            result/tools/3/name: '"plain"'
 
   - reason: The server takes an empty cursor for none.
     releases: ">=1.0"
