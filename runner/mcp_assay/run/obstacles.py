@@ -31,6 +31,9 @@ _HINTS: dict[int | None, str] = {
     HTTPStatus.BAD_GATEWAY: _GATEWAY,
     HTTPStatus.SERVICE_UNAVAILABLE: _GATEWAY,
     HTTPStatus.GATEWAY_TIMEOUT: _GATEWAY,
+    HTTPStatus.REQUEST_TIMEOUT: "the request did not arrive in time",
+    HTTPStatus.NETWORK_AUTHENTICATION_REQUIRED: "the network wants a login",
+    **dict.fromkeys(range(520, 531), _GATEWAY),  # Cloudflare's
 }
 # With these the request was not carried out, so it is safe to make again.
 _NOT_CARRIED_OUT = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE)
