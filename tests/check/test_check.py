@@ -153,6 +153,13 @@ def test_writing_stays_in_its_folder_is_stable_and_spares_edits(tmp_path):
     assert valid.read_text() == "edited"
 
 
+@pytest.mark.parametrize("choice", [("-k", "listing"), ("--level", "must")])
+def test_writing_refuses_a_choice_that_it_would_ignore(tmp_path, choice):
+    done = Server("sound", tmp_path).assay("check", "--write", "checks", *choice)
+    assert (done.returncode, (tmp_path / "checks").exists()) == (2, False)
+    assert "--write saves every check" in done.stderr
+
+
 def test_the_scenarios_in_the_guide_pass(tmp_path):
     blocks = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/own-server.md").read_text(), re.S)
     (tmp_path / "guide").mkdir()

@@ -380,6 +380,8 @@ def check(
         raise click.UsageError("check takes one --sdk, since each release may list other schemas")
     if len(settings.selection.revisions) > 1 or settings.selection.full:
         raise click.UsageError("check makes each call once, so it takes one --revision at a time")
+    if write and settings.selection != Selection(revisions=settings.selection.revisions):
+        raise click.UsageError("--write saves every check; choose among them when you `run` them")
     settings = replace(settings, reuse=not no_reuse)
     if write:
         echo("\n".join(map(clean, save_checks(server, calls, settings, write))))
