@@ -37,6 +37,7 @@ _SETTING_WORD = re.compile(
 _NO_SECRET_KEY = re.compile(
     r"^no |(?:public|publishable|project|sort|partition|primary|cache|space|idempotency) key$"
 )
+_PASSWORD_OF = re.compile(r"passw(?:or)?d (?:db|database|e?mail)$")
 _TOKEN = re.compile(rf"(?:{TOKEN_PREFIX}|eyJ)[\w.-]{{12,}}")
 # Words, with at most a short number: `us`, `db01`, `myServer`, `70b`, `k8s`.
 _PLAIN_RUN = re.compile(
@@ -51,7 +52,10 @@ _SETTING = re.compile(
 _FOLDER = re.compile(r"\.{1,2}/|/\w+/")
 _SCHEME = re.compile(r"(bearer|basic|token|bot|api-?key)(?: +(\S*))?", re.IGNORECASE)
 _PAIR = re.compile(r"""(?<![^\s;&,"'])-*([A-Za-z_][\w.-]*)=(?!=)("[^"]*"|'[^']*'|[^\s;&]*)""")
-_HEADER = re.compile(r"([A-Za-z][\w-]*): +(.+)")
+# Values that do not end at a space: in ODBC's braces, after a semicolon, or a header's in a list.
+_LONG_PAIR = re.compile(r"(?:^|(?<=[;,]))\s*(\w[\w-]*)=(?:\{([^}]*)\}|([^;,=\"']+)(?=[;,]|$))")
+_HEADER = re.compile(r"([A-Za-z][\w-]*):(?: +|(?=\w+ ))(.+)")
+_SHELL_WORD = re.compile(r"""(?<!\S)(?:"[^"]*"|'[^']*')|\S+""")
 # A password may hold an unescaped `@` or `/`, and Go's drivers take an address with no scheme.
 _USER = re.compile(
     r"(?:^(?!npm:|jsr:|github:|mailto:)|(?<=://))" r"([^\s:/@]*)(?::(?!//|\d+/)([^\s/]*|[^\s@]*))?@"
@@ -72,7 +76,7 @@ def naming_of(name: str, otherwise: Naming = Naming.NEUTRAL) -> Naming:
     words = [word.lower() for word in _NAME_WORD.findall(name)] or [""]
     if _NO_SECRET_KEY.search(" ".join(words)):
         return Naming.SETTING
-    if _CREDENTIAL_WORD.fullmatch(words[-1]):
+    if _CREDENTIAL_WORD.fullmatch(words[-1]) or _PASSWORD_OF.search(" ".join(words)):
         return Naming.CREDENTIAL
     if _SETTING_WORD.fullmatch(words[-1]):
         return Naming.SETTING
@@ -110,8 +114,11 @@ def parts_of(value: str, naming: Naming) -> Iterator[SecretText]:
 
 def parts_of_command(words: Sequence[str]) -> Iterator[SecretText]:
     for before, word in zip(["", *words], words, strict=False):
-        if before in ("-c", "-lc") and len(script := word.split()) > 1:
+        if re.fullmatch("-[a-z]{,3}c", before) and len(script := _SHELL_WORD.findall(word)) > 1:
             yield from parts_of_command([each.strip("\"';") for each in script])
+        elif before in ("-u", "--user") and re.fullmatch(r"([^\s:/]+):(?!\1$|\d+$|//).+", word):
+            # Docker's `node:node` and `1000:1000` are a user and a group.
+            yield from _in_login(*word.partition(":")[::2])
         elif header := _HEADER.fullmatch(word):
             yield from parts_of(header[2], naming_of(header[1]))
         elif pair := re.fullmatch(r"-*([A-Za-z_][\w.-]*)=([^=].*)", word, re.DOTALL):
@@ -149,6 +156,8 @@ def _parts(value: str, naming: Naming) -> Iterator[SecretText]:
         yield from (part for line in lines for part in parts_of(line, inner))
     elif found := _SCHEME.fullmatch(value):
         yield from _in_authorization(found[1], found[2] or "")
+    elif (header := _HEADER.fullmatch(value)) and naming_of(header[1]) is Naming.CREDENTIAL:
+        yield from parts_of(header[2].strip("\"'"), Naming.CREDENTIAL)  # or a line of YAML
     elif "://" in value:
         yield from _in_address(value, inner)
         yield from _in_pairs(_URL.sub("", value), inner)
@@ -213,6 +222,9 @@ def _in_pairs(value: str, naming: Naming) -> Iterator[SecretText]:
     for name, written in _PAIR.findall(value):
         for text in {written.strip("\"'"), unquote(written), unquote_plus(written)}:
             yield from parts_of(text, naming_of(name, naming))
+    for name, braced, spaced in _LONG_PAIR.findall(value):
+        if naming_of(name) is Naming.CREDENTIAL:
+            yield from parts_of(braced or spaced, Naming.CREDENTIAL)
 
 
 def _in_authorization(scheme: str, token: str) -> Iterator[SecretText]:

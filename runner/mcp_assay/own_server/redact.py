@@ -65,7 +65,8 @@ class Secret:
         forms |= {html.escape(self.text), self.text.replace("/", "\\/")}
         for _ in range(_QUOTING_DEPTH):
             forms |= {quoted[1:-1] for form in forms for quoted in _quotings(form)}
-        forms |= {form for form in (data.hex(), *_in_base64(data)) if len(form) >= _FRAGMENT}
+        encoded = (data.hex(), data.hex(" "), *_in_base64(data))  # Node.js logs a Buffer spaced.
+        forms |= {form for form in encoded if len(form) >= _FRAGMENT}
         return frozenset(map(lower, forms))
 
 
