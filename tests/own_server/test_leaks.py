@@ -131,3 +131,11 @@ def test_a_credential_that_we_never_had_is_masked_and_then_hidden():
 
 def test_a_given_credential_is_not_guessed_as_well():
     assert guessed(f"api_key={KEY}", [], (), with_env(f"API_KEY={KEY}")) == []
+
+
+@pytest.mark.parametrize("piece", [KEY[:-2], KEY[2:]])
+def test_most_of_a_credential_in_an_error_is_a_guess(piece):
+    server = with_env(f"API_KEY={KEY}")
+    assert certainties(error(f"rejected {piece}"), server) == [False]
+    assert certainties(error(f"rejected {piece}"), server, sent=[piece]) == []
+    assert certainties(error(f"rejected {KEY[:4]}...{KEY[-4:]}"), server) == []

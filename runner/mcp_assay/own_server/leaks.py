@@ -50,6 +50,8 @@ _OF_A_FILE = re.compile(
 )
 # A piece of a credential that is this long, and looks generated, is not there by chance.
 _TELLING_LENGTH = 12
+# Longer, since a key may start with a prefix that its maker puts on all.
+_TELLING_END = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,30 +73,31 @@ class Leak:
 def given(answer: Json, sent: Json, server: OwnServer | None) -> list[Leak]:
     """The credentials that the server was given and has sent back: at most one for each option.
 
-    What the client `sent` in a message is no leak. A mere word, or a value that may be no
+    What the client `sent` in a message is no leak. A mere word, a piece, or a value that may be no
     credential, counts only in an error, and is never certain.
     """
     suspects = [secret for secret in server.secrets.given if secret.certainty] if server else []
     if not suspects:
         return []
     everything = _flat(answer)
-    suspects = [secret for secret in suspects if _holds(everything, secret)]
+    suspects = [secret for secret in suspects if _holds(everything, secret, or_end=True)]
     if not suspects:
         return []
     ours, said = _flat(sent), list(_said(answer))
     anywhere = _flat([text for text, _ in said])
     errors = lower("\n".join(text for text, is_error in said if is_error))
     leaks: dict[str, Leak] = {}
-    for secret in sorted(suspects, key=lambda secret: not _is_certain(secret)):
-        if _is_certain(secret):
-            is_leak = _holds(anywhere, secret)
+    for secret in suspects:
+        if is_certain := _is_certain(secret) and _holds(anywhere, secret):
+            is_leak = True
         elif secret.is_word:
             is_leak = bool(whole_word(lower(secret.text)).search(errors))
         else:
-            is_leak = _holds(errors, secret)
-        if is_leak and not _holds(ours, secret):
-            leak = Leak("given", secret.text, _is_certain(secret), secret.source)
-            leaks.setdefault(secret.source, leak)
+            is_leak = _holds(errors, secret, or_end=True)
+        if is_leak and not _holds(ours, secret, or_end=not is_certain):
+            leak = Leak("given", secret.text, is_certain, secret.source)
+            if is_certain > leaks.setdefault(secret.source, leak).is_certain:
+                leaks[secret.source] = leak
     return list(leaks.values())
 
 
@@ -155,8 +158,10 @@ def _flat(value: Json) -> str:
     return lower(json.dumps(value, ensure_ascii=False, default=repr))
 
 
-def _holds(low: str, secret: Secret) -> bool:
-    return any(spelling in low for spelling in secret.spellings)
+def _holds(low: str, secret: Secret, or_end: bool = False) -> bool:
+    """`or_end` also counts a long start or end of it, as when a server cuts a key short."""
+    ends = (secret.text[:_TELLING_END], secret.text[-_TELLING_END:]) if or_end else ()
+    return any(form in low for form in (*secret.spellings, *map(lower, filter(is_opaque, ends))))
 
 
 def _holds_a_piece(text: str, secrets: Secrets) -> bool:

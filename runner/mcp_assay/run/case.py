@@ -1,10 +1,11 @@
 """Plays one case from its first step to its findings."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from mcp_assay.errors import NoVerdict
+from mcp_assay.own_server import leaks
 from mcp_assay.protocol.jsonrpc import dig
 from mcp_assay.protocol.revisions import FIRST_STATELESS
 from mcp_assay.run import findings, obstacles
@@ -159,17 +160,29 @@ class CaseRunner:
             leaked = []
         if not missed:
             return None
-        return findings.of_expectations(
-            missed, seen, self.scenario.name_of(step), self.scenario.level
-        )
+        at = self.scenario.name_of(step)
+        finding = findings.of_expectations(missed, seen, at, self.scenario.level)
+        # Nothing ties a notification to this step: an earlier call may have set it off.
+        notified = {str(leak) for leak in _notified_credentials(self.context, seen.traffic)}
+        is_stray = all(each.detail in notified for _, unmet in missed for each in unmet)
+        return replace(finding, is_stray=is_stray)
 
 
 async def close_politely(context: CaseContext, seconds: float) -> None:
     """Leave, and raise a Breakdown for what the server does wrong until it is gone."""
+    unjudged = Mark() if context.is_shared else context.wire.mark()
     # A slow exit is no part of what a scenario asks.
     with suppress(TimeoutError), context.watchdog.watching(seconds):
         await context.client.leave()
         await context.server.judge_exit()
+    if context.own and (found := _notified_credentials(context, context.traffic(unjudged))):
+        raise Breakdown("result", "discreet", findings.NO_CREDENTIAL, str(found[0]), level="must")
+
+
+def _notified_credentials(context: CaseContext, traffic: JsonObject) -> list[leaks.Leak]:
+    notifications = [message for message in traffic["server"] if dig(message, "method")]
+    found = leaks.given(notifications, context.traffic(Mark())["client"], context.own)
+    return [leak for leak in found if leak.is_certain]
 
 
 def timed_out(context: CaseContext, seconds: float, is_start: bool) -> Breakdown | NoVerdict:

@@ -11,10 +11,11 @@ from mcp_assay.scenario.model import Expect, Step
 from mcp_assay.scenario.outcome import Breakdown
 from mcp_assay.vocabulary import LEVELS
 
+NO_CREDENTIAL = "no credential that the server was given"
 _UNASKED = {
     "succeeds": "the step succeeds",
     "conforms": "a result that fits its schema",
-    "discreet": "no credential that the server was given",
+    "discreet": NO_CREDENTIAL,
 }
 _MOST_DETAILS = 10
 

@@ -107,7 +107,9 @@ class Target:
         if await self.connections.can_repeat(case, context):
             transcript.clear()
             again = await self._play_on(await self.connections.take(case), case, transcript)
-            if stray.failure.outcome not in (each.failure.outcome for each in again.findings):
+            if stray.failure.checks not in (
+                each.failure.checks for each in again.findings if not each.is_guess
+            ):
                 self.connections.blame(context, stray, when)
             return again
         if stray.failure.outcome == "crash":
@@ -124,7 +126,8 @@ class Target:
         try:
             timeout, retries = self.settings.timeout, self.sources.retries
             played = await CaseRunner(case.scenario, context, timeout, retries, transcript).play()
-            is_sound = context.is_shared and not played.has_broken_down and context.is_greeted
+            is_spoilt = played.has_broken_down or any(each.is_stray for each in played.findings)
+            is_sound = context.is_shared and not is_spoilt and context.is_greeted
             return played
         except NoVerdict:
             is_sound = context.is_shared and context.is_connected

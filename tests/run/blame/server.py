@@ -53,6 +53,10 @@ def answer(faults, request):
 def go_wrong(how):
     if how == "print":
         print("a line for the log", flush=True)
+    elif how == "leak":
+        params = {"level": "info", "data": os.environ["API_KEY"]}
+        message = {"jsonrpc": "2.0", "method": "notifications/message", "params": params}
+        print(json.dumps(message), flush=True)
     elif how == "raise":
         raise RuntimeError("the database is gone")
     elif how == "signal":

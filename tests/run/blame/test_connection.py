@@ -47,6 +47,24 @@ def test_the_true_culprit_is_named_at_the_level_of_its_rule(owner, how):
     assert blamed == {("tools/greet/valid", "must")}
 
 
+@pytest.mark.parametrize(
+    ("fault", "words", "blamed"),
+    [
+        ("after-add", "check --call read-only", "connection"),
+        ("in-greet", "check --call read-only", "tools/greet/valid"),
+        ("on-exit", "check", "connection"),
+        ("on-exit", "run add.yaml", "add"),
+    ],
+)
+def test_a_credential_in_a_notification_fails_the_right_case(owner, fault, words, blamed):
+    owner.write("add")
+    done = owner(*words.split(), "--env", "API_KEY=Zk3j9Qx7Lm2V", faults=[f"{fault}=leak"])
+    assert done.returncode == 1
+    assert {(case["scenario"], case["level"]) for case in owner.not_passed} == {(blamed, "must")}
+    assert "from --env API_KEY: [hidden]" in done.stdout
+    assert "Zk3j9Qx7Lm2V" not in done.stdout + str(owner.cases)
+
+
 def test_a_death_just_after_an_answer_is_shown_with_its_log(owner):
     done = owner("check", "--call", "add", faults=["after-answer=raise"])
     assert done.returncode == 1
