@@ -244,7 +244,7 @@ def test_a_server_that_calls_itself_mcp_is_no_sdk(tmp_path):
     [
         ("to 127.0.0.1:4001 failed", "to 127.0.0.1:50002 failed", "to 10.0.0.1:4001 failed"),
         (f"no job {'0a' * 16}", f"no job {'1b' * 16}", "no table"),
-        (f"session {'A2' * 13}", f"session {'Z7' * 13}", "session lost"),
+        (f"session {'A2' * 13}", f"session {'Z7' * 13}", "no session"),
         ("took 12 ms", "took 1.5 ms", "took a wrong turn"),
         ("at 2026-01-02 03:04:05: no", "at 2027-11-12 13:14:15: no", "at noon: yes"),
         ("no /tmp/x1/a.db", "no /tmp/y22/a.db", "no /tmp/x1/key.pem"),
