@@ -136,7 +136,9 @@ def test_written_checks_give_the_same_verdicts(faulty, tmp_path):
     assert server.assay("check", "--write", "checks", *allowing(*tools)).returncode == 0
     assert server.calls == []
     assert server.assay("run", "checks", "--reuse").returncode == 1
-    assert {key: case["status"] for key, case in server.cases.items()} == {
+    statuses = {key: case["status"] for key, case in server.cases.items()}
+    assert {statuses.pop((f"tools/{tool}/listed", None)) for tool in tools} == {"passed"}
+    assert statuses == {
         (name, row): case["status"]
         for (name, row), case in faulty.items()
         if not name.startswith("tools/") or name.split("/")[1] in tools

@@ -15,7 +15,7 @@ from mcp_assay.errors import AssayError
 from mcp_assay.files.diagnostics import did_you_mean, quote
 from mcp_assay.files.write import dump_yaml, write_atomically
 from mcp_assay.loading.load import from_data
-from mcp_assay.output.runs import run_and_report
+from mcp_assay.output.runs import MOST_NAMES, never_succeeded, notes_on_refusals, run_and_report
 from mcp_assay.own_server.config import OwnServer
 from mcp_assay.own_server.leaks import paths_in, refuse_credentials
 from mcp_assay.own_server.redact import Secrets
@@ -30,7 +30,6 @@ from mcp_assay.text import abridged, counted
 from mcp_assay.vocabulary import Json, JsonObject
 
 READ_ONLY = "read-only"
-_MOST_NAMES = 20
 _NAMES_SPECIFIED = "2025-11-25"
 _NAME = r"^[A-Za-z0-9_.-]{1,128}$"
 # A schema that we cannot apply may still be valid, so that is no breach of a `must`.
@@ -101,6 +100,16 @@ def save_checks(
     """Returns the lines to print."""
     inventory = take(server, _for_listing(settings))
     checks = _generate(inventory, server, calls)
+    # A tool that is gone refuses every call, and so would pass all its other checks.
+    listed = {
+        f"{name.removesuffix(_VALID)}listed": _on_listing(
+            f"{tool} is still listed",
+            {"revisions": [inventory.revision], "level": "must"},
+            {"result": {"tools": {"$$contains": {"name": tool}}}},
+        )
+        for name, tool in checks.called.items()
+    }
+    checks = replace(checks, documents={**checks.documents, **listed})
     total = len(checks.scenarios())
     _save(checks.documents, folder, inventory.tools, server.secrets)
     return [
@@ -278,14 +287,12 @@ def _notes_on_uncalled(checks: Checks) -> Iterator[str]:
 
 def _notes_on_successes(checks: Checks, results: Results) -> Iterator[str]:
     valid = [c for c in results.cases if c.scenario in checks.called and c.status != "skipped"]
-    tried = {checks.called[case.scenario] for case in valid}
-    never = tried - {checks.called[case.scenario] for case in valid if _succeeded(case)}
+    never = never_succeeded(results)
     # The invalid arguments are variations on the minimal ones.
     refusing = {
         checks.called[c.scenario] for c in valid if c.row == "minimal" and not _succeeded(c)
     }
-    if never:
-        yield f"Never returned a success, so their output is unchecked: {_names(sorted(never))}."
+    yield from notes_on_refusals(results)
     if refusing - never:
         yield f"Refused the plainest valid arguments: {_names(sorted(refusing - never))}."
     if never or refusing:
@@ -300,7 +307,7 @@ def _succeeded(case: CaseResult) -> bool:
 
 
 def _names(names: list[str]) -> str:
-    return abridged(names, _MOST_NAMES)
+    return abridged(names, MOST_NAMES)
 
 
 def _save(

@@ -3,7 +3,8 @@
 Imports wait until they are needed, so that the SDK can start while the runner loads.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,12 +15,16 @@ from mcp_assay.output.folder import write_reports
 from mcp_assay.output.streams import echo
 from mcp_assay.run.launch import Launch
 from mcp_assay.run.settings import Selection, Settings
-from mcp_assay.text import clean
+from mcp_assay.text import abridged, clean
 
 if TYPE_CHECKING:
     from mcp_assay.results.model import Results
     from mcp_assay.run.connections import Incident
     from mcp_assay.scenario.model import Scenario
+
+MOST_NAMES = 20
+# A recorded step that calls a tool, other than the one that `check` makes up.
+_CALL = re.compile(r"call (?!no_such_tool_\d)(.+?) \{")
 
 
 def run_files(
@@ -36,7 +41,7 @@ def run_files(
             from mcp_assay.loading.schema_tests import load as load_schema_tests
 
             scenarios += load_schema_tests(schema_tests)
-        return run_and_report(scenarios, settings, out, launch)
+        return run_and_report(scenarios, settings, out, launch, notes=notes_on_refusals)
 
 
 def run_and_report(
@@ -65,6 +70,23 @@ def run_and_report(
     echo(f"Reports: {clean(str(out))}")
     print_summary(results)
     return results
+
+
+def never_succeeded(results: "Results") -> set[str]:
+    """The tools that were called in vain. One that does not exist refuses every call, too."""
+    calls = {
+        (call[1], step["outcome"] == "result")
+        for case in results.cases
+        for step in case.step_records()
+        if (call := _CALL.match(step["step"]))
+    }
+    return {tool for tool, _ in calls if (tool, True) not in calls}
+
+
+def notes_on_refusals(results: "Results") -> Iterator[str]:
+    if never := sorted(never_succeeded(results)):
+        names = abridged(never, MOST_NAMES)
+        yield f"Never returned a success, so their output is unchecked: {names}."
 
 
 def planned_cases(scenarios: "list[Scenario]", selection: Selection) -> list[str]:

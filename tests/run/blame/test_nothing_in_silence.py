@@ -59,6 +59,20 @@ def test_a_saved_check_judges_a_tool_that_came_later(owner):
     assert "--reuse" in shlex.split(case["rerun"])
 
 
+def test_saved_checks_fail_once_their_tool_is_gone(owner):
+    more = [{"name": "gone", "inputSchema": {"type": "object"}}]
+    owner("check", "--call", "gone", "--write", "saved", faults=[f"more={json.dumps(more)}"])
+    assert owner("run", "saved", "--reuse", faults=[]).returncode == 1
+    assert [case["scenario"] for case in owner.not_passed] == ["tools/gone/listed"]
+
+
+def test_a_run_names_a_tool_that_only_refused(owner):
+    refused = {"expect": {"error": {"kind": ["tool", "protocol"]}}}
+    typo = owner.write("typo", ["connect", {"call": {"tool": "ad"}}, refused])
+    done = owner("run", typo, owner.write("add"), faults=[])
+    assert "Never returned a success, so their output is unchecked: ad." in done.stdout
+
+
 def test_the_guard_is_played_only_on_request(owner):
     def clients(*words):
         return {line.split()[1] for line in owner("list", *words).stdout.splitlines()[:-1]}
