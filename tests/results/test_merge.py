@@ -54,7 +54,6 @@ def test_merged_shards_equal_an_unsharded_run(tmp_path):
         ([shard(1, 2), replace(shard(2, 2), assay="0.2")], "the version of mcp-assay"),
         ([shard(1, 2), replace(shard(2, 2), cases=[])], "are not the 7 that were planned"),
         ([shard(1, 2), replace(shard(2, 2), cases=WHOLE.cases)], "a case is there twice"),
-        ([shard(1, 2), shard(2, 2, narrowed=("server",))], "the options narrow is nothing"),
         ([run_of()], "no cases"),
     ],
 )
@@ -158,3 +157,15 @@ def test_a_job_that_left_no_results_is_noticed_unasked(tmp_path):
     assert re.findall(r"(\S+) could not be tested", outcome.stdout) == [
         *("1.30.0", f"{parts}/empty/", f"{parts}/killed/reports/")
     ]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("second", "status"), [("stdio", 0), ("http", 2)])
+def test_shards_of_two_selections_of_one_size_are_refused(tmp_path, second, status):
+    assay("new", scenario := tmp_path / "first.yaml")
+    for part, way in enumerate(["stdio", second], 1):
+        options = ["--transport", way, "--shard", f"{part}/2", "--out", tmp_path / "in" / str(part)]
+        assert assay("run", scenario, "--sdk", "2.2.0", *options).exit_code == 0
+    outcome = merged(tmp_path)
+    assert outcome.exit_code == status
+    assert ("checksum of the planned cases" in outcome.stderr) == bool(status)

@@ -133,6 +133,7 @@ class Release(Struct, frozen=True, kw_only=True, omit_defaults=True):
     versions: dict[str, str] = {}  # the SDK, its dependencies and the runtime
     planned: int = 0  # cases before sharding
     shard: tuple[int, int] | None = None  # I of N, from 1
+    checksum: str | None = None  # in a shard, of the names of all the planned cases
     # In what the options left out cases of a scenario: rows, client, server, transport, revisions.
     narrowed: tuple[str, ...] = ()
     problem: str | None = None  # why it could not be tested

@@ -58,7 +58,7 @@ class _Shard:
         return {
             "the version of mcp-assay": self.assay,
             "the number of cases": self.release.planned,
-            "what the options narrow": ", ".join(self.release.narrowed) or "nothing",
+            "the checksum of the planned cases": self.release.checksum,
             **{f"the version of {name}": each for name, each in self.release.versions.items()},
         }
 
@@ -101,7 +101,7 @@ def merge(files: Sequence[tuple[Path, Results]]) -> Results:
         pieces.sort(key=lambda piece: piece.shard)
         notes = tuple(dict.fromkeys(note for piece in pieces for note in piece.release.notes))
         why = "\n".join(dict.fromkeys(problems)) or None
-        releases.append(replace(fullest, shard=None, problem=why, notes=notes))
+        releases.append(replace(fullest, shard=None, checksum=None, problem=why, notes=notes))
         cases += _in_order([case for piece in pieces for case in piece.cases])
     return Results(
         assay=files[0][1].assay,

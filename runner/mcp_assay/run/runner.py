@@ -5,6 +5,7 @@ import os
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from typing import Protocol
+from zlib import crc32
 
 import anyio
 from msgspec.structs import replace
@@ -128,11 +129,13 @@ class _Run:
                 async with opened(launch, self._settings, self._scenarios) as (target, cases):
                     if target.label in self.releases:
                         return  # such as `latest` beside its number
+                    names = ascii(list(map(target.key, cases))) if selection.shard else None
                     self.releases[target.label] = release = replace(
                         identified(release, launch.environments),
                         sdk=target.label,
                         versions=target.versions,
                         planned=len(cases),
+                        checksum=names and f"{crc32(names.encode()):08x}",
                         notes=tuple(target.notes),
                     )
                     target.connections.incidents += self._incidents
