@@ -31,6 +31,7 @@ _HINTS: dict[int | None, str] = {
     HTTPStatus.BAD_GATEWAY: _GATEWAY,
     HTTPStatus.SERVICE_UNAVAILABLE: _GATEWAY,
     HTTPStatus.GATEWAY_TIMEOUT: _GATEWAY,
+    HTTPStatus.MISDIRECTED_REQUEST: "use a host name that the server allows",
     HTTPStatus.REQUEST_TIMEOUT: "the request did not arrive in time",
     HTTPStatus.NETWORK_AUTHENTICATION_REQUIRED: "the network wants a login",
     **dict.fromkeys(range(520, 531), _GATEWAY),  # Cloudflare's

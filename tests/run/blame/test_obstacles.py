@@ -12,7 +12,7 @@ def is_adding(request):
     return request.get("params", {}).get("name") == "add"
 
 
-@pytest.mark.parametrize("status", [301, 302, 401, 403, 408, 429, 502, 503, 504, 511, 524])
+@pytest.mark.parametrize("status", [301, 302, 401, 403, 408, 421, 429, 502, 503, 504, 511, 524])
 def test_a_server_that_is_not_reached_is_not_judged(owner, behind, status):
     done = owner("check", "--url", behind(lambda _: (status, {"location": "/moved"})).url)
     assert done.returncode == 2
