@@ -43,10 +43,20 @@ def others(value, part):
     yield from (each for each in [*ONE_OF_EACH_TYPE, *SCHEMAS] if type_of(each) == type_of(value))
     # What a `$$not` or a schema would refuse is likely to be made of its own words.
     words = [each for _, each in walk(part)]
+    words += [example for each in words if (example := example_of(each)) != each]
     keys = {key for each in words if isinstance(each, dict) for key in each}
     keys |= {each for each in words if isinstance(each, str)}
     yield from (word for word in words if type_of(word) == type_of(value) == "string")
     yield from altered(value, ["bad key!", *sorted(keys)], [*ONE_OF_EACH_TYPE, *words])
+
+
+def example_of(matcher):
+    """A value for a matcher that speaks only of types and absent keys."""
+    if not isinstance(matcher, dict):
+        return matcher
+    if "$$type" in matcher:
+        return {"integer": 0, "string": ""}.get(str(matcher["$$type"]))
+    return {key: example_of(each) for key, each in matcher.items() if each != {"$$absent": True}}
 
 
 def altered(value, keys, fillers):
