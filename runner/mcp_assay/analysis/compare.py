@@ -3,19 +3,14 @@
 import json
 import re
 from bisect import bisect
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import AbstractContextManager
-from dataclasses import dataclass, field, replace
-from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass, field
+from typing import TypeAlias
 
 import msgspec
 
-from mcp_assay import bundled
 from mcp_assay.errors import AssayError
 from mcp_assay.protocol.revisions import REVISIONS, era
-from mcp_assay.results import store
 from mcp_assay.results.model import (
     NOISE,
     UNPLANNED,
@@ -29,14 +24,10 @@ from mcp_assay.results.model import (
     is_lost,
     planned,
 )
-from mcp_assay.run.settings import Invocation, Selection, Settings
 from mcp_assay.schema import values
 from mcp_assay.schema.values import Location
 from mcp_assay.text import clean, counted, map_strings, one_line
 from mcp_assay.vocabulary import OWN_SERVER, Json
-
-if TYPE_CHECKING:
-    from mcp_assay.run.runner import Observer
 
 # Whether the later run was asked to play this case of the earlier one.
 Asked: TypeAlias = Callable[[CaseResult], bool]
@@ -149,61 +140,11 @@ class Comparison:
         return 2 if self.gaps else int(bool(self.own.broke or self.own.lost or self.guard.broke))
 
 
-def is_stored(side: str) -> bool:
-    """Any other file or folder is an SDK spec: an interpreter or a checkout."""
-    return Path(side).suffix == ".json" or (Path(side) / store.FILE_NAME).is_file()
-
-
-def compare_sides(
-    sides: Sequence[str],
-    paths: tuple[Path, ...],
-    settings: Settings,
-    observer: "AbstractContextManager[Observer]",
-) -> list[Comparison]:
-    """Each side is a result file, or an SDK spec to run."""
-    runs = {side: store.read(Path(side)) for side in sides if is_stored(side)}
-    specs = [side for side in sides if side not in runs]
-    if not specs:
-        return _compare_runs(runs[sides[0]], runs[sides[1]], lambda _: True)
-
-    # Comparing two files needs none of these, which are slow to import.
-    from mcp_assay.adapters.environments import prepare
-    from mcp_assay.loading.load import load
-    from mcp_assay.run.plan import choose
-    from mcp_assay.run.runner import run
-
-    scenarios, selection = load(bundled.or_suite(paths)), settings.selection
-    for spec in specs:
-        prepare(spec, settings.requirements)  # so that a mistake in B does not wait for A's run
-    settings = replace(settings, invocation=Invocation(paths=paths, no_known=True))
-    with observer as watching:
-        for spec in specs:
-            runs[spec] = run(scenarios, replace(settings, sdks=(spec,)), watching)
-            if runs[spec].interrupted:
-                raise AssayError("interrupted, so nothing was compared")
-    is_narrowed = paths or selection.keyword or selection.levels
-    names = {each.full_name for each in choose(scenarios, selection)} if is_narrowed else None
-    asked = partial(_is_asked, names, selection) if sides[1] in specs else lambda _: True
-    return _compare_runs(runs[sides[0]], runs[sides[1]], asked)
-
-
-def _is_asked(names: set[str] | None, selection: Selection, case: CaseResult) -> bool:
-    """A stored case that the options leave out of the new run is not lost."""
-    choices = (
-        (case.client, selection.clients),
-        (case.server, selection.servers),
-        (case.transport, selection.transports),
-        (case.revision, selection.revisions),
-    )
-    is_chosen = all(not wanted or value in wanted for value, wanted in choices)
-    return is_chosen and (names is None or case.name in names)
-
-
 def compare_releases(results: Results, before: str, after: str) -> Comparison:
     return _compare(_release_run(results, before), _release_run(results, after), lambda _: True)
 
 
-def _compare_runs(before: Results, after: Results, asked: Asked) -> list[Comparison]:
+def compare_runs(before: Results, after: Results, asked: Asked) -> list[Comparison]:
     """One release with another, or each release of a matrix with itself in a later run."""
     old, new = ([release.sdk for release in run.releases] for run in (before, after))
     is_single = len(old) == len(new) == 1

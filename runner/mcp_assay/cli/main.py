@@ -215,7 +215,8 @@ def compare(
     A spec is run on the scenarios in PATHS, or on the bundled suite. Exits with 1 if something
     broke or was lost, and with 2 if either side is incomplete.
     """
-    from mcp_assay.analysis.compare import compare_releases, compare_sides, is_stored
+    from mcp_assay.analysis.compare import compare_releases
+    from mcp_assay.analysis.sides import compare_sides, is_stored
     from mcp_assay.output.terminal import Terminal
     from mcp_assay.report.comparison import render
     from mcp_assay.results import store
