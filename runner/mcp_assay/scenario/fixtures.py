@@ -13,6 +13,7 @@ from mcp_assay.files.read import as_tuple
 from mcp_assay.protocol.jsonrpc import INVALID_PARAMS, pick
 from mcp_assay.scenario.matchers import REQUEST, fill, mismatch
 from mcp_assay.scenario.outcome import Breakdown, required_part
+from mcp_assay.schema.values import patched
 from mcp_assay.vocabulary import Json, JsonObject
 
 
@@ -58,22 +59,20 @@ class ToolChange:
     def _patched(self, definition: JsonObject) -> JsonObject:
         if not self.patch:
             return definition
-        from jsonpatch import JsonPatchException, JsonPointerException, apply_patch
-
         # `fill` copies as a tree, where a deep copy would keep two uses of one row's value as one.
-        patched = fill(definition, {})
+        result = fill(definition, {})
         for index, operation in enumerate(fill(self.patch, {})):
             try:
-                patched = apply_patch(patched, [operation], in_place=True)
-            except (JsonPatchException, JsonPointerException, TypeError, LookupError, ValueError):
+                result = patched(result, [operation], in_place=True)
+            except ValueError:
                 place = quote(operation.get("from", operation["path"]))
                 raise BadPatch(index, f"cannot {operation['op']} {place}") from None
-            if not isinstance(patched, dict) or patched.get("name") != self.tool:
+            if not isinstance(result, dict) or result.get("name") != self.tool:
                 raise BadPatch(index, "it changes the name; remove the tool and add another")
-            count, depth = measure(patched, MAX_VALUES)
+            count, depth = measure(result, MAX_VALUES)
             if count > MAX_VALUES or depth > MAX_DEPTH:
                 raise BadPatch(index, "it makes the definition too large or too deep")
-        return dict(patched)
+        return dict(result)
 
 
 _EMPTY_HANDLER: JsonObject = {"result": {"content": []}}

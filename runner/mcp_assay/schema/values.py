@@ -168,3 +168,13 @@ def without_surrogates(text: str) -> str:
 
 def with_surrogates(text: str) -> str:
     return _STAND_IN.sub(lambda match: chr(ord(match[0]) - _SHIFT), text)
+
+
+def patched(value: Json, patch: list[Json], in_place: bool = False) -> Json:
+    """Applies an RFC 6902 patch. Raises ValueError if it does not fit the value."""
+    from jsonpatch import JsonPatchException, JsonPointerException, apply_patch
+
+    try:
+        return apply_patch(value, patch, in_place)
+    except (JsonPatchException, JsonPointerException, TypeError, LookupError) as error:
+        raise ValueError(str(error)) from None

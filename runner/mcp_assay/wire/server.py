@@ -10,6 +10,7 @@ from mcp_assay.errors import NoVerdict
 from mcp_assay.protocol import headers, jsonrpc
 from mcp_assay.protocol.methods import message_flaws
 from mcp_assay.protocol.revisions import BATCH_REVISION, is_stateless
+from mcp_assay.schema.values import patched
 from mcp_assay.vocabulary import Json, JsonObject
 from mcp_assay.wire.recording import Tasks
 from mcp_assay.wire.stdio import Pipe
@@ -130,7 +131,11 @@ class RawServer:
             outcome = {"result": {"resultType": "complete"} | outcome["result"]}
         answer = jsonrpc.response(message["id"], **outcome)
         if "patch" in reply:
-            answer = _patched(answer, reply["patch"])
+            try:
+                answer = patched(answer, reply["patch"])
+            except ValueError as error:
+                why = f"a reply's `patch` does not apply to the answer: {error}"
+                raise NoVerdict(why) from None
         await outlet.answer(answer)
 
     def _refusal(
@@ -264,12 +269,3 @@ async def serve_stdio(server: RawServer, pipe: Pipe) -> None:
     while line := await pipe.read():
         server.take(line, outlet)
     pipe.end_output()
-
-
-def _patched(answer: JsonObject, patch: list[JsonObject]) -> Json:
-    from jsonpatch import JsonPatchException, JsonPointerException, apply_patch
-
-    try:
-        return apply_patch(answer, patch)
-    except (JsonPatchException, JsonPointerException, TypeError, LookupError, ValueError) as error:
-        raise NoVerdict(f"a reply's `patch` does not apply to the answer: {error}") from None
