@@ -13,6 +13,7 @@ from mcp_assay.wire.recording import Mark, RecordedMessage, Wire
 
 _WIRE_LINES = 40
 _OBSERVED = 64_000
+_ENCODER = json.JSONEncoder(ensure_ascii=False)  # `dumps` would build one for each call.
 _USUAL_META = {jsonrpc.META_VERSION, jsonrpc.META_CAPABILITIES, jsonrpc.META_CLIENT}
 
 
@@ -48,7 +49,7 @@ class Transcript:
 
 
 def show(value: Json) -> str:
-    return json.dumps(value, ensure_ascii=False)
+    return _ENCODER.encode(value)
 
 
 def describe_checks(checks: JsonObject) -> str:
