@@ -56,12 +56,19 @@ func hello() object {
 	serverLeaves := []string{
 		"progress.known-token", "mrtr.asks-again", "mrtr.state-integrity", "mrtr.state-replay",
 		"completion.invalid-params", "completion.at-most-100", "resource.template-variables",
+		"complete/nothing-to-complete", "complete/optional-argument", // One function gets every completion.
+	}
+	lowLevelLeaves := []string{
+		"output.text-fallback", "error.tool-failure-in-result",
+		"list.capability-declared", "prompt.capability-declared", "resource.capability-declared",
 	}
 	client := []string{
 		"headers", "elicitation", "meta", "progress", "late-progress", "timeout", "cursor", "all-pages",
 		"connect-timeout", "logging", "log-level", "roots", "sampling", "greeting",
 	}
-	clientLeaves := []string{"progress.token-type", "progress.token-unique", "listen.client-correlates"}
+	clientLeaves := []string{
+		"progress.token-type", "progress.token-unique", "progress/client-keeps-calls-apart", "listen.client-correlates",
+	}
 	if hasIcons {
 		revisions = append(revisions, "2025-11-25")
 		highLevel = append(highLevel, "tool.icons")
@@ -90,9 +97,7 @@ func hello() object {
 		"versions":  versions,
 		"revisions": revisions,
 		"servers": object{
-			"low-level": features(
-				slices.Concat(server, []string{"primitives"}),
-				slices.Concat(serverLeaves, []string{"output.text-fallback", "error.tool-failure-in-result"})),
+			"low-level":  features(slices.Concat(server, []string{"primitives"}), slices.Concat(serverLeaves, lowLevelLeaves)),
 			"high-level": features(slices.Concat(server, highLevel), serverLeaves),
 		},
 		"clients": object{

@@ -55,13 +55,20 @@ export const FEATURES = {
     "http.event-ids-unique", // So does its event store.
     "http.session-optional",
     "mrtr.asks-again", // The handler looks for its answer.
+    "log.capability-declared",
+    "resource/subscribe-declared",
   ],
 };
 
 export const LOW_LEVEL_FEATURES = {
   methods: FEATURES.methods,
   options: [...FEATURES.options, "paging"],
-  leaves: [...FEATURES.leaves, "error.tool-failure-in-result", "completion.at-most-100"],
+  leaves: [
+    ...FEATURES.leaves,
+    ...["error.tool-failure-in-result", "completion.at-most-100", "resource/subscribed-twice"],
+    ...["list", "prompt", "resource", "completion"].map((area) => `${area}.capability-declared`),
+    "lifecycle/server-does-what-it-declares",
+  ],
 };
 
 /** One of the SDK's server objects, and what the SDK leaves the application to keep beside it. */

@@ -1,4 +1,4 @@
-title: Each caller gets the progress of its own call, as it was sent
+title: A caller gets the progress of its call as it was sent
 level: advice
 client: sdk
 server: raw
@@ -13,18 +13,14 @@ tools:
         - {progress: 2, total: 2.5, message: presque terminé}
       waits: true
       returns: one
-  - {name: second, handler: {progress: [{progress: 50, total: 100}], waits: true, returns: two}}
 steps:
   - connect
   - call: {tool: first, progress: true, as: first}
-  - call: {tool: second, progress: true, as: second}
+  # The call goes on after a report that belongs to no call.
   - send:
       message: {jsonrpc: "2.0", method: notifications/progress, params: {progressToken: unknown, progress: 9}}
-  # A round trip, so that the client has dealt with the reports before the results come.
+  # A round trip, so that the client has dealt with the reports before the result comes.
   - list
-  - release: second
-  - await: second
-  - expect: {progress: [{progress: 50, total: 100}]}
   - release: first
   - await: first
   - expect:

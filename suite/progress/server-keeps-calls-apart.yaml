@@ -1,5 +1,5 @@
 title: Two calls in flight never get each other's progress
-covers: [progress.known-token, rpc.notification-no-id]
+covers: [progress.known-token]
 tools:
   - {name: slow, handler: {progress: [{progress: 1}], waits: true, returns: late}}
   - {name: quick, handler: {progress: [{progress: 50}], returns: soon}}

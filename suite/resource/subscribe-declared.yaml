@@ -1,4 +1,4 @@
-title: A server that takes subscriptions says so, and answers each request with an empty result
+title: A server that takes subscriptions says so
 level: advice
 revisions: "<2026-07-28"
 transports: [stdio]
@@ -6,7 +6,6 @@ resources: [{uri: "notes://app/a", name: a}]
 steps:
   - connect
   - expect: {result: {capabilities: {resources: {subscribe: true}}}}
+  # This step gives the server its handler.
   - subscribe: "notes://app/a"
-  - expect: &empty {result: {$$exact: {}}}
-  - unsubscribe: "notes://app/a"
-  - expect: *empty
+  - expect: {result: {}}

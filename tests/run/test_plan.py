@@ -7,12 +7,16 @@ from mcp_assay.run.plan import Abilities, plan
 from mcp_assay.run.settings import Selection
 
 
-def skips(keys, **features):
+def planned(keys, **features):
     steps = ["connect", {"expect": {"result": {}}}]
     scenarios = from_data("s", {"title": "t", "server": "high-level", "steps": steps} | keys)
     server = Features(("stdio",), ("tools/list", "tools/call"), **features)
     abilities = Abilities(REVISIONS, servers={"high-level": server})
-    return [case.skip for case in plan(scenarios, Selection(modes=("default",)), abilities)[:2]]
+    return plan(scenarios, Selection(modes=("default",)), abilities)[:2]
+
+
+def skips(keys, **features):
+    return [case.skip for case in planned(keys, **features)]
 
 
 def test_a_rule_can_be_left_from_a_revision_on():
@@ -20,6 +24,20 @@ def test_a_rule_can_be_left_from_a_revision_on():
     earlier, later = skips(keys, leaves=("output.text-fallback@2026-07-28",))
     assert earlier is None
     assert "leaves output.text-fallback" in later
+
+
+def test_a_scenario_can_be_left_by_its_name():
+    earlier, later = skips({"tools": []}, leaves=("s@<2026-07-28", "another"))
+    assert "to the application" in earlier
+    assert later is None
+
+
+def test_a_played_case_does_not_count_for_a_rule_that_is_left():
+    keys = {"tools": [], "covers": ["output.text-fallback", "list.capability-declared"]}
+    earlier, later = planned(keys, leaves=("output.text-fallback@2026-07-28",))
+    assert (earlier.skip, later.skip) == (None, None)
+    assert earlier.covers == ("output.text-fallback", "list.capability-declared")
+    assert later.covers == ("list.capability-declared",)
 
 
 def test_a_question_needs_another_option_in_each_era():

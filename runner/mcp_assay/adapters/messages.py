@@ -91,7 +91,7 @@ class Features(_Part, frozen=True):
     transports: tuple[Transport, ...]
     methods: tuple[str, ...]
     options: tuple[str, ...] = ()
-    leaves: tuple[str, ...] = ()  # the rules left to the application, as ID, ID@REV or ID@<REV
+    leaves: tuple[str, ...] = ()  # rules and scenarios, each as NAME, NAME@REV or NAME@<REV
     newest: dict[Transport, str] = {}  # for a transport that lacks the SDK's later revisions
 
 

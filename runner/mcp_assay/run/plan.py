@@ -30,6 +30,13 @@ class Case:
     revision: str
     skip: str | None = None
     mode: str = DEFAULT_MODE
+    left: frozenset[str] = frozenset()  # the rules and scenarios that its SDKs leave to us
+
+    @property
+    def covers(self) -> tuple[str, ...]:
+        """An SDK gets no credit for a rule that its adapter keeps."""
+        own = tuple(rule for rule in self.scenario.covers if rule not in self.left)
+        return self.scenario.covers if self.skip else own
 
     @property
     def way(self) -> str:
@@ -130,7 +137,8 @@ def _cases(scenario: Scenario, selection: Selection, abilities: Abilities) -> It
         sides = (abilities.clients or {}).get(client), features
         for way, mode in _ways_and_modes(scenario, client, server, selection, narrowed):
             transport, revision, lack = way
-            why = lack or skip or next(_left(scenario, sides, revision), None)
+            left = _left(sides, revision)
+            why = lack or skip or _wholly_left(scenario, left)
             if features and not why:
                 wanted = modes.options_of(mode)
                 has_sessions = "stateless" not in wanted and not is_stateless(revision)
@@ -138,7 +146,7 @@ def _cases(scenario: Scenario, selection: Selection, abilities: Abilities) -> It
                     wanted = [name for name in wanted if name != "json"]
                 wanted += (name for each in actions for name in each.features(revision))
                 why = next(_undeclared(f"{server} server", features, wanted, SERVER_OPTIONS), None)
-            yield Case(scenario, client, server, transport, revision, why, mode)
+            yield Case(scenario, client, server, transport, revision, why, mode, left)
 
 
 def _ways_and_modes(
@@ -192,17 +200,22 @@ def _lacking(scenario: Scenario, client: str, server: str, abilities: Abilities)
     )
 
 
-def _left(scenario: Scenario, sides: Iterable[Features | None], revision: str) -> Iterator[str]:
-    """The adapter or the runner would keep these rules, and the SDK would get the pass."""
-    for features in filter(None, sides):
-        entries = (entry.partition("@") for entry in features.leaves)
-        left = {
-            rule
-            for rule, _, when in entries
-            if (revision < when[1:] if when.startswith("<") else revision >= when)
-        }
-        if scenario.covers and set(scenario.covers) <= left:
-            yield f"this API leaves {' and '.join(scenario.covers)} to the application"
+def _left(sides: Iterable[Features | None], revision: str) -> frozenset[str]:
+    entries = (entry.partition("@") for side in sides if side for entry in side.leaves)
+    return frozenset(
+        name
+        for name, _, when in entries
+        if (revision < when[1:] if when.startswith("<") else revision >= when)
+    )
+
+
+def _wholly_left(scenario: Scenario, left: frozenset[str]) -> str | None:
+    """The adapter or the runner would do the work, and the SDK would get the pass."""
+    if scenario.name in left:
+        return "this API leaves what is tested here to the application"
+    if scenario.covers and left.issuperset(scenario.covers):
+        return f"this API leaves {' and '.join(scenario.covers)} to the application"
+    return None
 
 
 def _server_needs(scenario: Scenario, server: str) -> Iterator[str]:

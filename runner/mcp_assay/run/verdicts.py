@@ -72,7 +72,7 @@ class Verdicts:
             reason=reason,
             index=index,
             title=scenario.title,
-            covers=scenario.covers,
+            covers=case.covers,
             link=scenario.link,
             file=shown(scenario.path) if scenario.path else None,
             rerun=self._rerun.of_case(case),

@@ -1,7 +1,9 @@
 """The mistakes in the features that an adapter's `hello` declares."""
 
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 
+from mcp_assay import bundled
 from mcp_assay.adapters.messages import (
     CLIENT_OPTIONS,
     SERVER_OPTIONS,
@@ -9,6 +11,7 @@ from mcp_assay.adapters.messages import (
     Hello,
 )
 from mcp_assay.files.diagnostics import did_you_mean, quote
+from mcp_assay.loading.load import load
 from mcp_assay.protocol import jsonrpc
 from mcp_assay.protocol.kinds import KINDS
 from mcp_assay.protocol.revisions import REVISIONS
@@ -51,11 +54,17 @@ def _feature_mistakes(
 ) -> Iterator[str]:
     yield from _unknown(f"method of the {side}", features.methods, [*_METHODS, *methods])
     yield from _unknown(f"option of the {side}", features.options, options)
-    for rule, _, when in (entry.partition("@") for entry in features.leaves):
-        yield from _unknown(f"rule that the {side} leaves", [rule], identifiers())
+    for name, _, when in (entry.partition("@") for entry in features.leaves):
+        what, known = ("scenario", _scenario_names()) if "/" in name else ("rule", identifiers())
+        yield from _unknown(f"{what} that the {side} leaves", [name], known)
         yield from _unknown("revision in `leaves`", filter(None, [when.lstrip("<")]), REVISIONS)
     if not (features.transports and set(_METHODS) <= set(features.methods)):
         yield f"must give the {side} a transport, and the methods {' and '.join(_METHODS)}"
+
+
+@cache
+def _scenario_names() -> frozenset[str]:
+    return frozenset(scenario.name for scenario in load([bundled.SUITE]))
 
 
 def _unknown(what: str, names: Iterable[str], known: Collection[str]) -> Iterator[str]:

@@ -42,6 +42,7 @@ _LOW_LEVEL_LEAVES = [
     "elicit.server-validates",
     "http.event-ids-unique",  # The application's event store makes the ids.
     "resource.update-only-subscribed",
+    "resource/subscribed-twice",
     "completion.at-most-100",
 ]
 _KEYS = {"tool": "name", "prompt": "name", "resource": "uri", "template": "uriTemplate"}
@@ -69,6 +70,7 @@ def features() -> JsonObject:
             "transports": TRANSPORTS,
             "methods": [*METHODS, *sdk.high_level_methods],
             "options": [*_OPTIONS, *options],
+            "leaves": ["complete/optional-argument"],  # One function gets every completion.
         },
     }
 

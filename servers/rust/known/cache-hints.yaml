@@ -1251,13 +1251,6 @@ deviations:
           got:
             well-formed/result/cacheScope: is missing
             well-formed/result/ttlMs: is missing
-      - scenario: progress/server-keeps-calls-apart
-        fails:
-          step: await passing
-          outcome: malformed
-          got:
-            well-formed/result/cacheScope: is missing
-            well-formed/result/ttlMs: is missing
       - scenario: progress/server-sends-reports
         fails:
           step: call count
@@ -1279,13 +1272,6 @@ deviations:
           got:
             well-formed/result/cacheScope: is missing
             well-formed/result/ttlMs: is missing
-      - scenario: prompt/capability-declared
-        fails:
-          step: list prompts
-          outcome: malformed
-          got:
-            well-formed/result/cacheScope: is missing
-            well-formed/result/ttlMs: is missing
       - scenario: prompt/current-prompts
         fails:
           step: list prompts
@@ -1294,6 +1280,13 @@ deviations:
             well-formed/result/cacheScope: is missing
             well-formed/result/ttlMs: is missing
       - scenario: prompt/fields-listed
+        fails:
+          step: list prompts
+          outcome: malformed
+          got:
+            well-formed/result/cacheScope: is missing
+            well-formed/result/ttlMs: is missing
+      - scenario: prompt/listing-shape
         fails:
           step: list prompts
           outcome: malformed

@@ -452,10 +452,6 @@ deviations:
         revisions: ['2025-03-26', '2025-06-18']
         mode: stateless
         fails: {step: connect, outcome: result, got: {revision: revision 2025-11-25}}
-      - scenario: progress/server-keeps-calls-apart
-        revisions: ['2025-03-26', '2025-06-18']
-        mode: stateless
-        fails: {step: connect, outcome: result, got: {revision: revision 2025-11-25}}
       - scenario: progress/server-sends-reports
         revisions: ['2025-03-26', '2025-06-18']
         mode: stateless

@@ -124,9 +124,13 @@ const LOW_LEVEL_LEAVES: &[&str] = &[
     "completion.at-most-100",
     "output.text-fallback",
     "error.tool-failure-in-result",
+    "lifecycle/server-does-what-it-declares",
+    "resource/subscribe-declared",
+    "resource/subscribed-twice",
 ];
 const CLIENT_LEAVES: &[&str] = &[
     "sampling.capability-declared",
     "elicit.capability-declared",
     "roots.capability-declared",
+    "progress/client-keeps-calls-apart",
 ];

@@ -48,7 +48,8 @@ def test_a_rule_that_only_the_older_api_leaves_is_judged_in_the_newer():
     [
         ("option/call-timeout-is-shorter", "2025-11-25"),
         ("cancel/timeout-cancels-the-call", "2025-11-25"),
-        ("progress/client-delivers-reports", "2025-11-25"),
+        ("progress/client-keeps-calls-apart", "2025-11-25"),
+        ("list/order-as-registered", "2026-07-28"),
         ("change/new-handler", "2026-07-28"),
         ("resource/template-chosen", "2026-07-28"),
     ],

@@ -51,11 +51,13 @@ final class Release {
         var serverLeaves = words("error.tool-failure-in-result completion.capability-declared");
         serverLeaves.addAll(leaves("@<", "progress.known-token completion.at-most-100 prompt.capability-respected",
                 "list.capability-declared log.capability-declared prompt.capability-declared",
-                "resource.capability-declared"));
+                "resource.capability-declared resource/subscribe-declared"));
         serverLeaves.addAll(leaves("@", "page.invalid-cursor list.deterministic-order tool.name-unique mrtr.asks-again",
                 "resource.template-variables tool.name-is-identifier tool.name-case-sensitive",
-                "list.connection-independent prompt.connection-independent resource.connection-independent"));
-        var clientLeaves = leaves("@<", "progress.token-type progress.token-unique roots.capability-declared");
+                "list.connection-independent prompt.connection-independent resource.connection-independent",
+                "list/order-as-registered"));
+        var clientLeaves = leaves("@<", "progress.token-type progress.token-unique roots.capability-declared",
+                "progress/client-keeps-calls-apart");
         clientLeaves.addAll(leaves("@", "version.stdio-fallback-any-error version.http-fallback-inspects-body",
                 "rpc.result-type-absent-complete version.stdio-probe version.era-cached"));
         String subscribe = Calls.has(StdioServerTransportProvider.class, "notifyClient") ? "resources/subscribe" : "";
@@ -81,7 +83,7 @@ final class Release {
                         "resources/templates/list resources/read", methods));
     }
 
-    /** Rules that only one of the two APIs leaves to the application. */
+    /** Rules and scenarios that only one of the two APIs leaves to the application. */
     private static List<String> leaves(String when, String... rules) {
         return new ArrayList<>(words(rules).stream().map(rule -> rule + when + MODERN).toList());
     }
