@@ -69,7 +69,8 @@ checkout:
         pack, "--pack-destination={env}"
       ]
 
-run: [node, --experimental-import-meta-resolve, "{folder}/adapter.mjs"]
+# Cases are short, so the optimising compiler would only cost time.
+run: [node, --no-opt, --experimental-import-meta-resolve, "{folder}/adapter.mjs"]
 variables: {MCP_ASSAY_NODE_ROOT: "{env}", NODE_OPTIONS: "", NODE_PATH: ""}
 command-variables:
   MCP_ASSAY_NODE_ROOT: "{env}"

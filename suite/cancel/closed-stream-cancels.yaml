@@ -2,6 +2,7 @@ title: From 2026-07-28 closing a call's HTTP response cancels that call, and no 
 covers: [cancel.http-disconnect-cancels]
 revisions: ">=2026-07-28"
 transports: [http]
+timeout: 5
 tools:
   - {name: doomed, handler: {progress: [{progress: 1}], waits: true, returns: late}}
   - {name: spared, handler: {waits: true, returns: done}}

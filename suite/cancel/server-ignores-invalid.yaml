@@ -3,6 +3,7 @@ level: should
 covers: [cancel.invalid-ignored]
 server: low-level
 transports: [stdio]
+timeout: 5
 tools:
   - {name: slow, handler: {waits: true, returns: late}}
   - {name: greet, handler: {returns: hello}}

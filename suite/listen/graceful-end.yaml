@@ -3,6 +3,7 @@ level: should
 covers: [listen.graceful-result]
 revisions: ">=2026-07-28"
 transports: [{$$row: transport}]
+timeout: 5
 tools: [{name: first}]
 each:
   stdio: {transport: stdio}

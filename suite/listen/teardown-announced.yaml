@@ -1,6 +1,7 @@
 title: A server that ends a subscription tells the client which one has ended
 revisions: ">=2026-07-28"
 transports: [stdio]
+timeout: 5
 tools: [{name: first}]
 steps:
   - connect

@@ -4,6 +4,7 @@ level: advice
 covers: [listen.teardown-cancelled]
 revisions: ">=2026-07-28"
 transports: [stdio]
+timeout: 5
 tools: [{name: first}]
 steps:
   - connect

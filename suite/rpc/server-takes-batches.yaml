@@ -3,6 +3,7 @@ covers: [rpc.batch-receive]
 server: low-level
 revisions: [2025-03-26]
 transports: [http]
+timeout: 5
 tools:
   - {name: greet, handler: {returns: hello}}
 steps:

@@ -76,7 +76,7 @@ def test_shared_and_newly_started_processes_give_the_same_verdicts(release):
 def large_run(tmp_path):
     """A run that has forked, the id of its fork, and a text that marks all of its processes."""
     marker = uuid.uuid4().hex
-    options = ["--sdk", "2.2.0", "--jobs", "8", "--timeout", "60", "--out", tmp_path]
+    options = ["--sdk", "2.2.0", "--jobs", "24", "--timeout", "60", "--out", tmp_path]
     run = subprocess.Popen(
         [*COMMAND, "run", write_rows(tmp_path, 600, wrong={7, 400}), *options],
         env=os.environ | {"MARKER": marker},

@@ -247,9 +247,11 @@ class Fork(_Message, frozen=True):
     """Fork a process, and reply with its exit status. Only if `reuse` has `fork`.
 
     Four descriptors come with it: the new process's stdin, stdout, stderr and control channel.
+    `preload` says that the run is long enough to need every part of the SDK.
     """
 
     id: int
+    preload: bool = False
 
 
 # From the runner, in answer to the `handle` or `resume` with that id.

@@ -27,6 +27,7 @@ class Pool:
     def __init__(self, environment: Environment, stem: Path, spawn: bool) -> None:
         self.environment = environment
         self.tap: Tap = lambda sender, line: None  # for the processes that greet from now on
+        self.is_long_run = False  # It will need every part of the SDK.
         self._addresses = (Path(f"{stem}-{number}.sock") for number in count())
         self._spawn = spawn
         self._hello: Hello | None = None
@@ -73,7 +74,7 @@ class Pool:
         elif may_reuse and self._used:
             worker = self._used.pop()
         else:
-            worker = ForkedWorker(await self._parent(), may_reuse)
+            worker = ForkedWorker(await self._parent(), may_reuse, self.is_long_run)
             with anyio.CancelScope(shield=True):
                 await worker.start(serves_stdio and not may_reuse)
         self._busy += 1

@@ -97,10 +97,10 @@ class StartedWorker:
 class ForkedWorker:
     """A child of the adapter's first process, which reaps it for us."""
 
-    def __init__(self, parent: StartedWorker, is_reused: bool) -> None:
+    def __init__(self, parent: StartedWorker, is_reused: bool, preload: bool) -> None:
         self.is_reused = is_reused
         self.log = LogTail()
-        self._parent, self._command = parent, Fork(next_id())
+        self._parent, self._command = parent, Fork(next_id(), preload)
         self._streams: list[int] = []
 
     async def start(self, serves_stdio: bool) -> None:

@@ -82,8 +82,8 @@ class Known:
         self, case: CaseResult, scenario_path: Path | None, environments: Sequence[Environment]
     ) -> bool:
         fails = (entry.fails for entry in self.entries_for(case, scenario_path, environments))
-        last = (each if isinstance(each, NumberedStep) else each[-1] for each in fails)
-        return any(step.outcome == "timeout" for step in last)
+        steps = ((each,) if isinstance(each, NumberedStep) else each for each in fails)
+        return any(step.outcome == "timeout" for each in steps for step in each)
 
     def _match(self, case: CaseResult, entries: Sequence[KnownFailure]) -> Match | None:
         found = (

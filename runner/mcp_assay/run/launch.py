@@ -81,7 +81,7 @@ class Launch(ExitStack):
         """Further processes of the very same SDKs, even if a checkout has changed since."""
         again = Launch(self._spec, self._settings, self.environments)
         for pool, model in zip(again.pools, self.pools, strict=True):
-            pool.cores = model.cores
+            pool.cores, pool.is_long_run = model.cores, model.is_long_run
         return again
 
     def side(self, position: int) -> "Launch":

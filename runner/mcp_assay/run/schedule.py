@@ -1,7 +1,9 @@
 """Decides how many cases are played at once, in which process and in which order."""
 
 import asyncio
+import math
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from importlib import import_module
 from itertools import chain, cycle
 from typing import TypeAlias
@@ -18,10 +20,13 @@ from mcp_assay.scenario.model import Scenario
 
 # A case spends part of its time waiting on another process.
 _JOBS_PER_CORE = 6
-_JOBS_PER_PROCESS = 4
 _MOST_JOBS = 96
+# A case that lasts this long is waiting for something, such as a timeout, and uses no core.
+_WORK_SECONDS = 0.5
 # With fewer, a further process would not earn the time that its adapter takes to start.
 _CASES_PER_PROCESS = 300
+# From this many on, the first process has enough to do with handing out cases and reporting them.
+_MANY_PROCESSES = 4
 
 Conclusion: TypeAlias = Callable[[], CaseResult]
 
@@ -79,36 +84,44 @@ class Schedule:
         settings = self._target.settings
         playable = [index for index in self.indexes if not self._cases[index].skip]
         jobs = _jobs(settings, len(playable))
-        # A case that is known to wait for its timeout starts at once, and takes no job's time.
-        hanging: dict[int, None] = {}
-        if len(playable) > jobs and not (settings.jobs or settings.own_server or settings.reuse):
-            hangs = self._target.verdicts.is_known_to_hang
-            hanging = dict.fromkeys(i for i in playable if hangs(self._cases[i]))
-        waits = iter(hanging)
-        queue = chain((index for index in self.indexes if index not in hanging), waits)
-        processes = min(jobs // _JOBS_PER_PROCESS, len(playable) // _CASES_PER_PROCESS)
-        is_alone = settings.own_server or processes < 2
-        forks = [] if is_alone else self._fork(min(processes - 1, usable_cores()))
-
-        async def work(fork: RunnerFork | None, indexes: Iterator[int]) -> None:
-            if fork:
-                await fork.ready.wait()
-            for index in indexes:
-                if self.has_failed_fast:
-                    return
-                self.backlog.add(index, await self._play(fork, index))
-                if settings.fail_fast:
-                    new = self.backlog.clear()
-                    self.has_failed_fast |= any(each.status in UNEXPECTED for each in new)
-
+        players = await self._players(jobs, [self._cases[index] for index in playable])
+        # A case that only waits takes no job's time, unless the user limits the cases at once.
+        is_limited = len(playable) <= jobs or settings.jobs or settings.own_server or settings.reuse
+        slow = dict.fromkeys(
+            i for i in playable if not is_limited and self._is_slow(self._cases[i])
+        )
+        early, slots = iter(slow), asyncio.Semaphore(jobs)
+        queue = chain((index for index in self.indexes if index not in slow), early)
+        lanes = [(early, asyncio.Semaphore(jobs))] * min(len(slow), jobs)
+        lanes += [(queue, slots)] * (jobs if is_limited else 2 * jobs)
         async with anyio.create_task_group() as listeners:
-            for each in forks:
+            for each in filter(None, players):
                 listeners.start_soon(each.listen)
             async with anyio.create_task_group() as workers:
-                queues = [waits] * min(len(hanging), 2 * jobs) + [queue] * jobs
-                for fork, indexes in zip(cycle([None, *forks]), queues):
-                    workers.start_soon(work, fork, indexes)
+                for fork, lane in zip(cycle(players), lanes):
+                    workers.start_soon(self._work, fork, *lane)
             listeners.cancel_scope.cancel()
+
+    def _is_slow(self, case: Case) -> bool:
+        """Whether it may wait for seconds. Such a case starts at once, or the run would wait too."""
+        return case.scenario.disconnects or self._target.verdicts.is_known_to_hang(case)
+
+    async def _work(
+        self, fork: RunnerFork | None, indexes: Iterator[int], slots: asyncio.Semaphore
+    ) -> None:
+        if fork:
+            await fork.ready.wait()
+        loop = asyncio.get_running_loop()
+        while await slots.acquire():
+            with ExitStack() as slot:
+                slot.callback(slots.release)
+                if self.has_failed_fast or (index := next(indexes, None)) is None:
+                    return
+                slot.callback(loop.call_later(_WORK_SECONDS, slot.close).cancel)
+                self.backlog.add(index, await self._play(fork, index))
+            if self._target.settings.fail_fast:
+                new = self.backlog.clear()
+                self.has_failed_fast |= any(each.status in UNEXPECTED for each in new)
 
     async def _play(self, fork: RunnerFork | None, index: int) -> Conclusion:
         if not fork:
@@ -116,15 +129,23 @@ class Schedule:
         result = await fork.play(index)
         return lambda: result
 
-    def _fork(self, count: int) -> list[RunnerFork]:
-        launch, forks = self._target.sources.launch, list[RunnerFork]()
+    async def _players(self, jobs: int, cases: list[Case]) -> list[RunnerFork | None]:
+        """The processes that play these cases. None stands for this one."""
+        launch, most = self._target.sources.launch, len(cases) // _CASES_PER_PROCESS
+        if self._target.settings.own_server or most < 2:
+            return [None]
+        # An SDK whose processes are worth reusing takes more of a case's time than the runner.
+        is_heavy = any([(await pool.hello()).reuse for pool in launch.pools])
+        is_heavy &= any((case.client, case.server) != ("raw", "raw") for case in cases)
+        processes = max(1, min(jobs // (_JOBS_PER_CORE * (2 if is_heavy else 1)), most))
+        players: list[RunnerFork | None] = [None] if processes < _MANY_PROCESSES else []
         import_module("mcp_assay.wire.http_server")  # Slow, and each fork would import it.
         for pool in launch.pools:
-            pool.cores = usable_cores() // (count + 1) + 1
-        for _ in range(count):
-            forks.append(fork := RunnerFork(self._target, self._scenarios, self._cases))
+            pool.cores, pool.is_long_run = math.ceil(usable_cores() / processes), True
+        while len(players) < processes:
+            players.append(fork := RunnerFork(self._target, self._scenarios, self._cases))
             launch.callback(fork.reap)
-        return forks
+        return players
 
 
 def _jobs(settings: Settings, cases: int) -> int:

@@ -11,7 +11,7 @@ from mcp_assay.protocol.revisions import FIRST_STREAMABLE_HTTP
 from mcp_assay.scenario.expectations import AnyOf, Check, parse_checks
 from mcp_assay.scenario.handlers import Handler, HandlerAction, Log
 from mcp_assay.scenario.primitives import Primitive
-from mcp_assay.scenario.steps import STEPS, Action, MutateSchema
+from mcp_assay.scenario.steps import STEPS, Action, Disconnect, MutateSchema
 from mcp_assay.schema.values import Location
 from mcp_assay.vocabulary import SDK_SERVERS, Json, JsonObject
 
@@ -101,6 +101,10 @@ class Scenario:
     @property
     def all_steps(self) -> tuple[Step, ...]:
         return self.steps + (self.cleanup or ())
+
+    @property
+    def disconnects(self) -> bool:
+        return any(isinstance(step.action, Disconnect) for step in self.steps)
 
     @property
     def primitives(self) -> tuple[Primitive, ...]:

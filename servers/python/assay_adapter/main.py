@@ -13,7 +13,7 @@ from typing import NoReturn
 from assay_adapter import worker
 from assay_adapter.channel import Channel, exit_process
 from assay_adapter.family import Family
-from assay_adapter.preload import Preloader
+from assay_adapter.preload import Part, Preloader
 from assay_adapter.sdk import sdk
 
 _PACKAGES = ("mcp", "pydantic", "jsonschema", "anyio", "starlette")
@@ -58,6 +58,7 @@ class ForkServer:
             *lines, received = received.split(b"\n")
             for command in map(json.loads, lines):
                 if command["type"] == "fork":
+                    self._preloader.load(Part if command.get("preload") else ())
                     self._forks[self._fork(descriptors)] = command["id"]
                 else:
                     self._kill(command["target"])

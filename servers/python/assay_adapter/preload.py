@@ -7,6 +7,7 @@ worker starts with no more history than a new process.
 
 import logging
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from enum import IntEnum
 from importlib import import_module
@@ -55,8 +56,11 @@ class Preloader:
             os.write(self._writer, bytes([part]))
 
     def load_requested(self) -> None:
+        self.load(map(Part, os.read(self._reader, 4096)))
+
+    def load(self, parts: Iterable[Part]) -> None:
         """Called in the parent. What fails here fails again in a worker, where it is reported."""
-        for part in set(map(Part, os.read(self._reader, 4096))) - self._loaded:
+        for part in set(parts) - self._loaded:
             self._loaded.add(part)
             for module in _LAZY_IMPORTS.get(part, ()):
                 with suppress(Exception):

@@ -186,6 +186,12 @@ deviations:
           outcome: malformed
           got:
             well-formed: is of a kind that no client sends in ...
+      - scenario: stdio/client-reads-past-noise
+        fails:
+          step: the end of the connection
+          outcome: malformed
+          got:
+            well-formed: is of a kind that no client sends in ...
 
   - reason: On stdio, JSON that is no JSON-RPC message gets the code -32700 in place of -32600.
     link: https://github.com/modelcontextprotocol/rust-sdk/pull/940

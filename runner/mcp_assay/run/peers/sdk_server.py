@@ -18,7 +18,6 @@ from mcp_assay.scenario.model import TOOL_METHODS
 from mcp_assay.scenario.outcome import Breakdown
 from mcp_assay.scenario.peers import Server
 from mcp_assay.scenario.primitives import Mutation, Primitive
-from mcp_assay.scenario.steps import Disconnect
 from mcp_assay.vocabulary import Json
 from mcp_assay.wire.stdio import Fifo, Pipe
 
@@ -39,8 +38,7 @@ class SdkServer(Server):
         return self._connection
 
     async def launch(self) -> Pipe:
-        must_exit = any(isinstance(step.action, Disconnect) for step in self._scenario.steps)
-        worker = (await self._open(must_exit, serves_stdio=True)).worker
+        worker = (await self._open(self._scenario.disconnects, serves_stdio=True)).worker
         if worker.is_reused:
             stdin, stdout = Fifo(self._case.path()), Fifo(self._case.path())
             try:
