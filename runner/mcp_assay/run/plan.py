@@ -1,7 +1,7 @@
 """Turns scenarios into cases."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
 
 from mcp_assay import bundled
@@ -30,7 +30,8 @@ class Case:
     revision: str
     skip: str | None = None
     mode: str = DEFAULT_MODE
-    left: frozenset[str] = frozenset()  # the rules and scenarios that its SDKs leave to us
+    # The rules and scenarios that its SDKs leave to us. It is the same case on other SDKs.
+    left: frozenset[str] = field(default=frozenset(), compare=False)
 
     @property
     def covers(self) -> tuple[str, ...]:
