@@ -146,6 +146,20 @@ def test_only_a_bundled_entry_allows_rewording(
     assert status(Known.read([path]), result) == "failed"
 
 
+@pytest.mark.parametrize(
+    ("version", "fails", "may_hang"),
+    [
+        (2, "{step: call, outcome: tool, got: {no-leak: A}}", False),
+        (2, "{step: call, outcome: timeout, got: {in-time: ''}}", True),
+        (1, "{step: 3, outcome: tool, checks: [no-leak]}", True),
+    ],
+)
+def test_a_timeout_is_expected_where_an_entry_may_have_one(tmp_path, version, fails, may_hang):
+    text = LEAKS.replace("{step: call report, outcome: tool, got: {no-leak: sent A}}", fails)
+    known = Known.read([known_file(tmp_path, text, version=version)])
+    assert known.expects_timeout(case(), None, [environment("2.0.1")]) is may_hang
+
+
 def test_format_1_goes_by_the_first_failure_and_mixes_with_format_2(tmp_path):
     known_file(tmp_path, LEAKS.replace("errors/leak", "other"))
     numbered = "{step: 3, outcome: tool, checks: [no-leak]}"

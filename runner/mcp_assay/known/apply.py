@@ -81,9 +81,12 @@ class Known:
     def expects_timeout(
         self, case: CaseResult, scenario_path: Path | None, environments: Sequence[Environment]
     ) -> bool:
-        fails = (entry.fails for entry in self.entries_for(case, scenario_path, environments))
-        steps = ((each,) if isinstance(each, NumberedStep) else each for each in fails)
-        return any(step.outcome == "timeout" for each in steps for step in each)
+        """An entry of format 1 says nothing of later steps, so any of them may time out."""
+        return any(
+            isinstance(entry.fails, NumberedStep)
+            or any(step.outcome == "timeout" for step in entry.fails)
+            for entry in self.entries_for(case, scenario_path, environments)
+        )
 
     def _match(self, case: CaseResult, entries: Sequence[KnownFailure]) -> Match | None:
         found = (

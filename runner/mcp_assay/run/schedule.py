@@ -103,7 +103,7 @@ class Schedule:
             listeners.cancel_scope.cancel()
 
     def _is_slow(self, case: Case) -> bool:
-        """Whether it may wait for seconds. Such a case starts at once, or the run would wait too."""
+        """Whether it may wait for seconds. If it started late, the run would wait too."""
         return case.scenario.disconnects or self._target.verdicts.is_known_to_hang(case)
 
     async def _work(
