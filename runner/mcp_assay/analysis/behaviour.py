@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ _VARYING = re.compile(
     r"|progressToken|requestState|nextCursor|id)"
 )
 _DEEPEST_VARYING = 5
+_REMEMBERED_TEXTS = 4096
 SCHEMAS = {"inputSchema", "outputSchema", "requestedSchema"}
 _DATA = {"structuredContent", "default", "const", "examples", "arguments"}
 _UNORDERED_IN_SCHEMAS = ("required", "enum", "type")
@@ -76,6 +78,7 @@ class Behaviours:
         # Most cases see the same on many releases, so both are kept, by hashes of the raw text.
         self._of_steps: dict[int, tuple[tuple[int, int], ...]] = {}
         self._of_step: dict[int, int] = {}
+        self._masked = lru_cache(_REMEMBERED_TEXTS)(self._mask)
 
     def digest(self, case: CaseResult) -> Digest:
         if (steps := self._of_steps.get(key := hash(bytes(case.steps)))) is None:
@@ -120,7 +123,7 @@ class Behaviours:
         misses = ((miss.check, re.split(r"[\[{]", miss.got)[0]) for miss in failure.misses)
         return failure.at, failure.outcome, *sorted((at, self._masked(got)) for at, got in misses)
 
-    def _masked(self, text: str) -> str:
+    def _mask(self, text: str) -> str:
         return self._versions.sub("<version>", NOISE.sub(lambda at: f"<{at.lastgroup}>", text))
 
     def _normalised(self, value: Json, keys: Location, cosmetic: set[tuple[str, str]]) -> Json:

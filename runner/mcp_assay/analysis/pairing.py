@@ -210,14 +210,15 @@ def _newly_missed(pair: CasePair) -> Iterator[str]:
     """A fix at one place must not make up for a regression at another."""
     earlier = {each.at: each for each in pair.before.failures}
     for now in pair.after.failures:
-        if not _played_alike(pair, now.step):
-            continue
+        worse = []
         if (was := earlier.get(now.at)) is None:
-            yield f"fails at `{now.at}`, which held before"
+            worse = ["fails"]
         elif was.outcome == now.outcome:  # With another outcome, other checks are made.
             old, new = ({miss.check.split("/")[0] for miss in each.misses} for each in (was, now))
-            for check in sorted(new - old):
-                yield f"misses {check} at `{now.at}`, which held before"
+            worse = [f"misses {check}" for check in sorted(new - old)]
+        # Asked last, since it parses the steps of both cases.
+        if worse and _played_alike(pair, now.step):
+            yield from (f"{how} at `{now.at}`, which held before" for how in worse)
 
 
 def _missed(case: CaseResult) -> int:

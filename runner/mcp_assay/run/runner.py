@@ -26,6 +26,8 @@ from mcp_assay.run.start import opened
 from mcp_assay.run.target import Target
 from mcp_assay.scenario.model import Scenario
 
+_SPOOL_EVERY = 3000  # cases; the suite on one release has fewer, so it pays nothing
+
 
 class Observer(Protocol):
     def release_started(self, label: str, cases: int) -> None: ...
@@ -114,10 +116,7 @@ class _Run:
         with interrupts.calling(lambda: loop.call_soon_threadsafe(scope.cancel)), scope:
             await anyio.sleep(0)  # A signal that came earlier stops the run before it begins.
             for position, spec in enumerate(self._settings.specs, 1):
-                done = len(self.cases)
                 await self._test(spec, launched)
-                if position < len(self._settings.specs):
-                    self.cases[done:] = store.spooled(self.cases[done:])
                 launched = None
                 if self._must_stop:
                     self._note_unreached(self._settings.specs[position:])
@@ -189,5 +188,7 @@ class _Run:
 
     def _report(self, target: Target, result: CaseResult) -> None:
         self.cases.append(result)
+        if len(self.cases) % _SPOOL_EVERY == 0:
+            self.cases[-_SPOOL_EVERY:] = store.spooled(self.cases[-_SPOOL_EVERY:])
         if self._observer:
             self._observer.case_finished(target.verdicts.for_terminal(result))
