@@ -1,6 +1,7 @@
 """`make bench`: python tools/bench/bench.py [SECTION...]
 
-Prints a Markdown table. The peer, mcp-assert, is installed into a scratch environment.
+Prints a Markdown table. The peer, mcp-assert, is installed into a scratch environment. The last
+section plays the whole matrix, and leaves its reports in `reports`.
 """
 
 import shlex
@@ -11,11 +12,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import workloads
-from timing import ASSAY, Command, Stopwatch
+from timing import ASSAY, Command, Stopwatch, Usage
 from uv import find_uv_bin
 
 from mcp_assay.adapters.environments import prepare
-from mcp_assay.adapters.matrix import families
+from mcp_assay.adapters.matrix import Family, families
 from mcp_assay.results import store
 
 SDK = "2.2.0"
@@ -66,22 +67,38 @@ def shared(watch: Stopwatch) -> Rows:
         yield f"{count:,} calls over one connection", result
 
 
+def _installed(family: Family, most: int | None = None) -> list[str]:
+    """Its newest releases, or none if its toolchain is missing."""
+    if not all(map(shutil.which, family.manifest.needs)):
+        print(f"{family.title} is left out: its toolchain is missing", file=sys.stderr)
+        return []
+    return [prepare(release.label).label for release in family.releases[-(most or 0) :]]
+
+
+def _suite(watch: Stopwatch, sdk: str, *options: object) -> tuple[Usage, int]:
+    """With the number of cases that were played."""
+    run = watch.metered([ASSAY, "run", "--no-project", "--sdk", sdk, "--out", "suite", *options])
+    cases = store.read(watch.folder / "suite").cases
+    return run, sum(case.status != "skipped" for case in cases)
+
+
 def suite(watch: Stopwatch) -> Rows:
-    for family in families().values():
-        sdk = family.releases[-1].label
-        if not all(map(shutil.which, family.manifest.needs)):
-            yield f"The suite on {sdk}", "not measured: its toolchain is missing"
-            continue
-        prepare(sdk)
-        run = watch.metered("run", "--no-project", "--sdk", sdk, "--out", "suite")
-        cases = store.read(watch.folder / "suite/results.json").cases
-        played = sum(case.status != "skipped" for case in cases)
+    for sdk in (sdk for family in families().values() for sdk in _installed(family, 1)):
+        run, played = _suite(watch, sdk)
+        rate = f"{played / run.seconds:.0f} played cases a second"
         yield (
             f"The suite on {sdk}",
-            f"{run.seconds:.1f} s, {played / run.seconds:.0f} played cases a second, cores "
-            f"{run.busy_percent:.0f}% busy, "
-            f"{1000 * run.own_cpu / played:.1f} ms a case in the first process",
+            f"{run.seconds:.1f} s, {rate}, cores {run.busy_percent:.0f}% busy",
         )
+
+
+def busiest(watch: Stopwatch) -> Rows:
+    """No number of cores can make a run faster than its busiest process."""
+    (sdk,) = _installed(families()["python"], 1)
+    for how, options in ("by default", ()), ("with the 48 jobs of eight cores", ("--jobs", 48)):
+        run, played = _suite(watch, sdk, *options)
+        result = f"{1000 * run.most_cpu / played:.1f} ms for each played case"
+        yield f"The busiest process on {sdk}, {how}", result
 
 
 def first_release(watch: Stopwatch) -> Rows:
@@ -98,7 +115,7 @@ def first_release(watch: Stopwatch) -> Rows:
         today = [ASSAY, "run", home / "suite", "--known", home / "suite/known", "--sdk", sdk]
         today += ["--mode", "default", "--client", "raw", "--client", "sdk"]
         then, now = watch.once([*first, *today[-4:]]), watch.once(today, status)
-        result = f"{now:.1f} s against {then:.1f} s: {now / then:.1f}x the time"
+        result = f"{now:.1f} s against {then:.1f} s: {then / now:.1f}x as fast"
         yield f"The suite of 0.1.0 on {sdk}, against 0.1.0", result
 
 
@@ -137,7 +154,7 @@ def memory(watch: Stopwatch) -> Rows:
     usages = []
     for files in 5, 50:
         folder = workloads.echoes(watch.folder / f"m{files}", rows=1000, files=files, server="raw")
-        usages.append(watch.metered(*_run(folder, "--out", f"r{files}")[1:]))
+        usages.append(watch.metered(_run(folder, "--out", f"r{files}")))
     small, large = usages
     times = f"{small.seconds:.1f} s to {large.seconds:.1f} s: {large.seconds / small.seconds:.1f}x"
     yield "Cases: 5,000 to 50,000", f"{times}, {large.megabytes:.0f} MB"
@@ -180,10 +197,22 @@ def others(watch: Stopwatch) -> Rows:
     yield "The guard, for each call", f"{1000 * (guarded - plain) / calls:+.2f} ms"
 
 
-SECTIONS: dict[str, Callable[[Stopwatch], Rows]] = {
-    section.__name__: section
-    for section in (isolated, shared, suite, first_release, start, growth, memory, others)
-}
+def matrix(watch: Stopwatch) -> Rows:
+    sdks = [f"--sdk={sdk}" for family in families().values() for sdk in _installed(family)]
+    out = Path("reports").absolute()
+    commands: dict[str, Command] = {
+        f"The whole matrix, of {len(sdks)} releases": ["run", "--no-project", *sdks, "--out", out],
+        "`report` on its results": ["report", out],
+        # Nothing breaks between these two, so the exit status is 0.
+        "`compare` of two releases in its results": ["compare", "2.4.0", "2.4.1", "--results", out],
+    }
+    for work, words in commands.items():
+        run = watch.metered([ASSAY, *words])
+        yield work, f"{run.seconds:,.1f} s, {run.megabytes:.0f} MB in the largest process"
+
+
+_IN_ORDER = isolated, shared, suite, busiest, first_release, start, growth, memory, others, matrix
+SECTIONS: dict[str, Callable[[Stopwatch], Rows]] = {each.__name__: each for each in _IN_ORDER}
 
 
 def main(names: list[str]) -> None:

@@ -1,9 +1,11 @@
 """Times whole commands, side by side."""
 
+import os
 import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -12,16 +14,7 @@ import psutil
 
 ASSAY = Path(sys.executable).with_name("mcp-assay")
 
-# The command itself, but it leaves a note of what its first process used.
-_METERED = """
-import atexit, pathlib, resource
-def note():
-    own = resource.getrusage(resource.RUSAGE_SELF)
-    pathlib.Path("usage").write_text(f"{own.ru_utime + own.ru_stime} {own.ru_maxrss}")
-atexit.register(note)
-from mcp_assay.cli.main import main
-main()
-"""
+_SAMPLE_SECONDS = 0.2
 
 Command = Sequence[object]
 
@@ -29,9 +22,9 @@ Command = Sequence[object]
 @dataclass(frozen=True)
 class Usage:
     seconds: float
-    own_cpu: float
+    most_cpu: float  # seconds, of the process that used the most
     busy_percent: float  # of the whole machine, since a killed worker is charged to no parent
-    megabytes: float
+    megabytes: float  # of the largest process
 
 
 @dataclass(frozen=True)
@@ -55,9 +48,22 @@ class Stopwatch:
         rounds = [[self.once(each, status) for each in commands] for _ in range(runs or self.runs)]
         return [median(times) for times in zip(*rounds, strict=True)]
 
-    def metered(self, *arguments: object) -> Usage:
-        psutil.cpu_percent()  # The next call measures from here.
-        seconds = self.once([sys.executable, "-c", _METERED, *arguments])
-        busy = psutil.cpu_percent()
-        own, peak = map(float, (self.folder / "usage").read_text().split())
-        return Usage(seconds, own, busy, peak / (2**20 if sys.platform == "darwin" else 2**10))
+    def metered(self, command: Command) -> Usage:
+        words, cpu = list(map(str, command)), dict[int, float]()
+        with (self.folder / "output").open("w+") as output:
+            psutil.cpu_percent()  # The next call measures from here.
+            started = time.perf_counter()
+            first = psutil.Popen(words, cwd=self.folder, stdout=output, stderr=output)
+            # It is not reaped until its last sample has been taken.
+            while first.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(_SAMPLE_SECONDS)
+                for each in first, *first.children(recursive=True):
+                    with suppress(psutil.NoSuchProcess):
+                        cpu[each.pid] = sum(each.cpu_times()[:2])
+            seconds, busy = time.perf_counter() - started, psutil.cpu_percent()
+            _, status, used = os.wait4(first.pid, 0)
+            if status:
+                output.seek(0)
+                sys.exit(f"{' '.join(words)} failed:\n{output.read()[-4000:]}")
+        megabytes = used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        return Usage(seconds, max(cpu.values()), busy, megabytes)
