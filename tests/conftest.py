@@ -1,4 +1,4 @@
-"""The tiers of tests: `--quick` needs no registry, and `--toolchains` adds Rust and Java.
+"""The tiers of tests: `--quick` needs no registry, and `--sweeps` and `--toolchains` add more.
 
 A test is slow if it is marked so, lies in one of `SLOW_FOLDERS`, or uses one of `SLOW_NAMES`:
 itself, or through the fixtures and helpers of its folder.
@@ -10,10 +10,13 @@ from functools import cache
 
 import pytest
 
+from mcp_assay.processes import usable_cores
+
 SLOW_FOLDERS = {"adapters"}
 # These start a program or install an SDK.
 SLOW_NAMES = {
     "assay",
+    "assay_in_new_interpreter",
     "bisect",
     "launched",
     "play",
@@ -27,13 +30,20 @@ OFFLINE = {"UV_OFFLINE": "1", "npm_config_offline": "true", "GOPROXY": "off"}
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="leave out the slow tests")
+    parser.addoption("--sweeps", action="store_true", help="add those that go through a whole set")
     parser.addoption("--toolchains", action="store_true", help="add the tests of Rust and Java")
+
+
+def pytest_xdist_auto_num_workers():
+    """Many tests wait for a timeout or for another process."""
+    return 2 * usable_cores()
 
 
 def pytest_collection_modifyitems(config, items):
     def is_left_out(item):
-        if item.get_closest_marker("toolchain"):
-            return not config.getoption("toolchains")
+        needed = [f"{name}s" for name in ("sweep", "toolchain") if item.get_closest_marker(name)]
+        if needed:
+            return not all(map(config.getoption, needed))
         return config.getoption("quick") and is_slow(item)
 
     config.hook.pytest_deselected(items=list(filter(is_left_out, items)))

@@ -2,12 +2,16 @@
 
 import json
 import os
+import random
 import re
 import shutil
+import socket
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
+import preloaded
 from mcp_assay.adapters.environments import prepare
 from mcp_assay.loading.load import load
 from mcp_assay.run.runner import run
@@ -22,9 +26,21 @@ def play(*paths, sdk="2.2.0", selection=None, **settings):
 
 
 def assay(*words, cwd=None, **variables):
+    return preloaded.run(list(map(str, words)), cwd, os.environ | variables)
+
+
+def assay_in_new_interpreter(*words, cwd=None, **variables):
     command = [*COMMAND, *map(str, words)]
     environment = os.environ | variables
     return subprocess.run(command, capture_output=True, text=True, cwd=cwd, env=environment)
+
+
+def free_port():
+    """From below the range that the system hands out, where another test's server could get it."""
+    while True:
+        port = random.SystemRandom().randrange(10_000, 32_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
 
 
 def stored_cases(folder):

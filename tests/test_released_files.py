@@ -51,6 +51,7 @@ def verdicts(folder):
     return {tuple(case[key] for key in keys): case["status"] for case in stored_cases(folder)}
 
 
+@pytest.mark.sweep
 def test_its_suite_known_deviations_and_results(old):
     choice = ("--sdk", "2.2.0", "--client", "raw", "--client", "sdk")
     assert old("run", *choice, "--out", "then").returncode == 0

@@ -128,6 +128,7 @@ def blocks(language):
     return re.findall(rf"^```{language}\n(.*?)^```", TUTORIAL, re.MULTILINE | re.DOTALL)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("end", [0, -1], ids=["oldest", "newest"])
 @pytest.mark.parametrize("name", ["python", "typescript", "go"])
 def test_a_bundled_adapter_has_no_mistakes(name, end):
@@ -144,6 +145,7 @@ def test_a_bundled_adapter_has_no_mistakes(name, end):
         assert re.search(rf"^{side}: \d+ cases over stdio, http at", done.stdout, re.MULTILINE)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_seeded_mistake_is_named(seed, tmp_path):
     edits, words = SEEDS[seed]
@@ -154,6 +156,7 @@ def test_a_seeded_mistake_is_named(seed, tmp_path):
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.sweep
 def test_what_fails_on_only_one_transport_is_not_laid_on_the_adapter(tmp_path):
     edits = [
         ("sdk/interface.py", '["stdio"]', '["stdio", "http"]'),
@@ -174,6 +177,7 @@ def test_a_bad_manifest_is_shown_with_its_line(tmp_path):
     assert re.search(r'adapter\.yaml:5:\d+: .*"rnu"', done.stderr)
 
 
+@pytest.mark.sweep
 def test_the_tutorial_builds_an_adapter_that_passes_as_shown(tmp_path):
     (tmp_path / "mini").mkdir()
     (tmp_path / "mini/adapter.yaml").write_text(blocks("yaml")[0])

@@ -4,7 +4,6 @@ import json
 import re
 import shlex
 import shutil
-import socket
 import subprocess
 import sys
 from dataclasses import replace
@@ -21,7 +20,7 @@ from mcp_assay.own_server.config import OwnServer
 from mcp_assay.protocol.revisions import REVISIONS
 from mcp_assay.run.profile import Offer
 from mcp_assay.run.settings import Settings
-from running import assay, stored_cases
+from running import assay, free_port, stored_cases
 
 HERE = Path(__file__).parent
 
@@ -30,8 +29,7 @@ def check(folder, command, *words, is_http=False):
     """The exit status, and the cases."""
     server = ["--command", shlex.join(map(str, command))]
     if is_http:
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
+        port = free_port()
         server = ["--command", f"{server[1]} {port}", "--url", f"http://127.0.0.1:{port}/mcp"]
     done = assay("check", *server, *words, cwd=folder)
     assert done.returncode in (0, 1), done.stdout + done.stderr
@@ -165,6 +163,7 @@ def newest(family, releases=">=1"):
     return max(r for r in family_named(family).releases if r.version.within(releases)).label
 
 
+@pytest.mark.sweep
 @pytest.mark.slow
 @pytest.mark.parametrize("is_http", [False, True])
 @pytest.mark.parametrize(

@@ -46,6 +46,7 @@ def test_no_expression_is_pasted_into_a_script():
     assert "${{" not in INSTALL["run"] + RUN["run"]
 
 
+@pytest.mark.sweep
 def test_it_gates_a_checkout_and_checks_a_server(runner_temp, checkout, tmp_path):
     checkout.baseline.write_text("format: 2\ndeviations: []\n")
     args = "-k roots/client-reports-a-fault --revision '2025-11-25'"

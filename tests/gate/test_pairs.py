@@ -13,6 +13,7 @@ UNCHECKED = ("client/session.py", "await self.validate_tool_result(", "print(end
 
 def test_the_table_has_each_client_on_each_server_and_the_server_is_blamed(tmp_path):
     choice = ("-k", "interop/calls-in-flight", "--mode", "stateless", "--server", "high-level")
+    choice += ("--timeout", 4)  # The failure is a timeout, in the pair and then on each side alone.
     done = assay("pairs", "--sdk", "2.4.1", "--sdk", "1.10.0", *choice, "--out", tmp_path)
     assert done.returncode == 0
     rows = [line.split() for line in done.stdout.splitlines()]

@@ -187,6 +187,7 @@ USES = [
 ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("route", ROUTES)
 def test_no_output_holds_a_secret(route, tmp_path):
     """To stay quick, each route takes the first use and one other, in turn."""
@@ -213,7 +214,7 @@ def test_no_output_holds_a_secret(route, tmp_path):
             if words == "check --call add" and position % 5 == 0:
                 runs += (assay(*w, cwd=tmp_path) for w in (["show", "/"], ["propose", "reports"]))
                 assert all("[hidden]" in run.stdout for run in runs)
-            outputs = written(tmp_path) | {run.args[3]: run.stdout + run.stderr for run in runs}
+            outputs = written(tmp_path) | {str(run.args): run.stdout + run.stderr for run in runs}
             for name, text in outputs.items():
                 assert "Traceback (most" not in text
                 assert not [p for p in pieces_of(echoes) if p in text], f"{words}: {name}"

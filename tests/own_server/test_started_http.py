@@ -11,15 +11,14 @@ from pathlib import Path
 import pytest
 
 from mcp_assay.own_server.log import ServerLog
-from running import assay, processes_marked, stored_cases
+from running import assay, free_port, processes_marked, stored_cases
 
 SERVER = shlex.join([sys.executable, str(Path(__file__).with_name("small_server.py"))])
 
 
 @pytest.fixture
 def port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    return free_port()
 
 
 def options(port, command=None):

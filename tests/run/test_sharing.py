@@ -56,6 +56,7 @@ def test_a_failure_that_an_earlier_case_caused_is_not_reported(tmp_path):
     assert any("in a shared one" in (case.reason or "") for case in cases)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("release", ["1.10.0", "2.4.1", "ts:1.13.0", "ts:2.6.0"])
 def test_shared_and_newly_started_processes_give_the_same_verdicts(release):
     if release.startswith("ts:") and not shutil.which("node"):

@@ -50,6 +50,7 @@ def assert_all_passed(results):
     assert [failure_text(case) for case in results.cases if case.status != "passed"] == []
 
 
+@pytest.mark.sweep
 def test_files_that_must_pass_do_so_on_every_transport_in_both_eras():
     every_transport = Selection(transports=("stdio", "http", "memory"))
     results = play(HERE / "must_pass", selection=every_transport)
@@ -79,6 +80,7 @@ def test_files_that_must_fail_do_so_in_the_right_way():
         assert (failure.step, failure.outcome, *failure.checks) == FAILURES[case.name], case.name
 
 
+@pytest.mark.sweep
 def test_forked_and_freshly_started_workers_give_the_same_verdicts():
     def verdicts(spawn):
         files = [HERE / "must_pass/mutation.yaml", HERE / "must_fail/whose-error.yaml"]

@@ -50,6 +50,7 @@ def marked(release):
     return pytest.param(release, marks=[pytest.mark.toolchain] if is_compiled else [])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("release", list(map(marked, VERDICTS)))
 def test_the_verdict_turns_where_the_bug_was_fixed(release):
     if release.startswith("ts:") and not shutil.which("node"):

@@ -168,6 +168,7 @@ def one_case_of(scenario):
     return replace(scenario, revisions=scenario.revisions[-1:], **pairing)
 
 
+@pytest.mark.sweep
 def test_every_part_of_a_matcher_fails_on_some_other_observation(tried):
     scenarios = list(map(one_case_of, load([bundled.SUITE])))
     # What one release skips or gets wrong, another may show.

@@ -88,6 +88,7 @@ def verdict(case):
     return f"failed {case.level}" if case.status == "failed" else case.status
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("release", VERDICTS)
 def test_verdicts_are_the_sdks_own(release):
     got = defaultdict(set)
@@ -96,6 +97,7 @@ def test_verdicts_are_the_sdks_own(release):
     assert got == VERDICTS[release]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("release", ["ts:1.32.3", "ts:2.6.0"])
 def test_only_the_sdks_own_application_refuses_another_site(release):
     other_site = {"origin": "http://other.example", "host": "other.example"}

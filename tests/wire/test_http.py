@@ -13,7 +13,7 @@ import pytest
 
 from mcp_assay.wire.http_client import HttpClient, HttpError, Listener
 from mcp_assay.wire.recording import Wire
-from running import assay, stored_cases
+from running import assay, assay_in_new_interpreter, stored_cases
 
 SCENARIO = """
 title: A ping is answered
@@ -128,7 +128,8 @@ def no_proxy_of_the_machine(monkeypatch):
 def run(tmp_path):
     def run(url, **variables):
         (tmp_path / "ping.yaml").write_text(SCENARIO)
-        return assay("run", "ping.yaml", "--url", url, cwd=tmp_path, **variables)
+        # aiohttp reads the trusted certificates as it is imported.
+        return assay_in_new_interpreter("run", "ping.yaml", "--url", url, cwd=tmp_path, **variables)
 
     return run
 

@@ -12,6 +12,7 @@ SCENARIOS = sorted(Path(__file__).with_name("passes").glob("*.yaml"))
 BOTH_TRANSPORTS = Selection(transports=("stdio", "http"))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("file", SCENARIOS, ids=lambda file: file.stem)
 def test_scenario_passes(file):
     cases = play(file, selection=BOTH_TRANSPORTS).cases

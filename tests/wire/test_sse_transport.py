@@ -3,7 +3,6 @@
 import json
 import shlex
 import shutil
-import socket
 import sys
 import threading
 from contextlib import contextmanager
@@ -15,7 +14,7 @@ import pytest
 from mcp_assay.adapters.environments import prepare
 from mcp_assay.errors import NoVerdict
 from mcp_assay.wire.sse_client import within_origin
-from running import assay, stored_cases
+from running import assay, free_port, stored_cases
 
 SERVERS = Path(__file__).with_name("sse")
 TOKEN = "Zk3j9Qx7Lm2Vb8Rt"
@@ -35,8 +34,7 @@ def test_the_servers_of_the_sdks(tmp_path, sdk):
         root = Path(prepare("ts:1.30.0").variables["MCP_ASSAY_NODE_ROOT"])
         (tmp_path / "node_modules").symlink_to(root / "node_modules")
         command = ["node", str(shutil.copy(SERVERS / "server.mjs", tmp_path))]
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = str(free.getsockname()[1])
+    port = str(free_port())
     server = ("--command", shlex.join([*command, port]), "--url", f"http://127.0.0.1:{port}/sse")
     called = assay("call", "add", "a=1", "b=2", "--save", "s/add.yaml", *server, cwd=tmp_path)
     assert (called.returncode, called.stdout) == (0, "3\n"), called.stderr

@@ -18,6 +18,7 @@ def verdicts(results):
     return {(case.status, str(case.failure or case.reason or "")) for case in results.cases}
 
 
+@pytest.mark.sweep
 @needs_go
 @pytest.mark.parametrize("sdk", ["go:1.0.0", "go:1.9.1"])
 def test_scenarios_pass_on_every_transport_and_revision(sdk):

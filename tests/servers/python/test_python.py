@@ -27,6 +27,7 @@ def not_passed(results):
     return [failure_text(case) for case in results if case.status != "passed"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("sdk", ["1.30.0", "2.2.0"])
 def test_every_scenario_passes(sdk):
     assert not_passed(cases(load([PASSES]), sdk, selection=Selection(full=True))) == []

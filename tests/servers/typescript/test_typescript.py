@@ -30,6 +30,7 @@ def test_output_is_checked_only_after_a_listing():
     assert [(case.transport, case.status) for case in results.cases] == [("memory", "passed")]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("sdk", "revision"), [("ts:1.13.0", "2025-06-18"), ("ts:2.6.0", "2026-07-28")]
 )
