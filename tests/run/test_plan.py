@@ -1,7 +1,8 @@
 """What an adapter's greeting makes the planner skip."""
 
+from mcp_assay import bundled
 from mcp_assay.adapters.messages import Features
-from mcp_assay.loading.load import from_data
+from mcp_assay.loading.load import from_data, load
 from mcp_assay.protocol.revisions import REVISIONS
 from mcp_assay.run.plan import Abilities, plan
 from mcp_assay.run.settings import Selection
@@ -30,6 +31,16 @@ def test_a_scenario_can_be_left_by_its_name():
     earlier, later = skips({"tools": []}, leaves=("s@<2026-07-28", "another"))
     assert "to the application" in earlier
     assert later is None
+
+
+def test_a_bundled_scenario_is_left_however_its_file_was_named():
+    name = "list/order-as-registered"
+    server = Features(("stdio",), ("tools/list", "tools/call"), leaves=(name,))
+    abilities = Abilities(REVISIONS, servers={"high-level": server})
+    cases = plan(load([bundled.SUITE / f"{name}.yaml"]), Selection(), abilities)
+    assert {case.skip for case in cases} == {
+        "this API leaves what is tested here to the application"
+    }
 
 
 def test_a_played_case_does_not_count_for_a_rule_that_is_left():

@@ -8,6 +8,7 @@ from mcp_assay import bundled
 from mcp_assay.adapters.messages import CLIENT_OPTIONS, SERVER_OPTIONS, Features
 from mcp_assay.errors import AssayError
 from mcp_assay.files.diagnostics import did_you_mean, quote
+from mcp_assay.known.deviations import name_in_suite
 from mcp_assay.protocol.jsonrpc import SET_LEVEL
 from mcp_assay.protocol.revisions import REVISIONS, is_stateless
 from mcp_assay.run.settings import Selection
@@ -212,7 +213,7 @@ def _left(sides: Iterable[Features | None], revision: str) -> frozenset[str]:
 
 def _wholly_left(scenario: Scenario, left: frozenset[str]) -> str | None:
     """The adapter or the runner would do the work, and the SDK would get the pass."""
-    if scenario.name in left:
+    if (name_in_suite(scenario.path) or scenario.name) in left:
         return "this API leaves what is tested here to the application"
     if scenario.covers and left.issuperset(scenario.covers):
         return f"this API leaves {' and '.join(scenario.covers)} to the application"
