@@ -150,9 +150,9 @@ def test_the_table_for_the_page_agrees_with_compare_on_every_pair():
             for each in behaviours[(number + shift) % len(behaviours)]
         )
     )
-    tables = transitions(results)
+    tables = list(transitions(results))
     for a, b in itertools.product([each.sdk for each in results.releases], repeat=2):
-        found = (c.kind for t in tables for c in t.changes[t.behaviours[a], t.behaviours[b]])
+        found = (c.kind for t in tables for c in t.changes[t.behaviours[a]][t.behaviours[b]])
         assert Counter(found) == compare_releases(results, a, b).counts, (a, b)
 
 

@@ -9,6 +9,9 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+import msgspec
+from msgspec import Raw, Struct
+
 from mcp_assay.protocol.jsonrpc import dig
 from mcp_assay.protocol.revisions import REVISIONS
 from mcp_assay.results.model import NOISE, CaseResult, Failure, Release, StepRecord
@@ -81,7 +84,7 @@ class Behaviours:
         self._masked = lru_cache(_REMEMBERED_TEXTS)(self._mask)
 
     def digest(self, case: CaseResult) -> Digest:
-        if (steps := self._of_steps.get(key := hash(bytes(case.steps)))) is None:
+        if (steps := self._of_steps.get(key := hash(_without_wire(case)))) is None:
             steps = tuple((each["number"], self._hash(each)) for each in case.step_records())
             self._of_steps[key] = steps
         if not (first := case.failure):
@@ -162,6 +165,23 @@ class Behaviours:
                 cosmetic.add(("the layout of JSON text", f"{keys} {self._masked(text)}"))
                 text = compact
         return self._masked(text)
+
+
+class _Seen(Struct, gc=False):
+    number: int
+    outcome: str
+    observed: Raw
+
+
+_SEEN = msgspec.json.Decoder(list[_Seen]).decode
+
+
+def _without_wire(case: CaseResult) -> bytes:
+    """The wire has versions and ports in it, so few cases are alike with it."""
+    try:
+        return msgspec.json.encode(_SEEN(case.steps))
+    except msgspec.DecodeError:  # A peer has sent NaN, or half of a surrogate pair.
+        return bytes(case.steps)
 
 
 def _steps_of_both(

@@ -1,8 +1,7 @@
 """What `compare` finds for every pair of releases at once, as tables to look up."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from itertools import product
 from typing import NamedTuple
 
 from mcp_assay.analysis.behaviour import Behaviours, Digest
@@ -24,7 +23,7 @@ class RevisionChange(NamedTuple):
 class Transitions:
     setup: Setup
     behaviours: dict[str, int]  # by label; releases that behave alike share a number
-    changes: dict[tuple[int, int], tuple[RevisionChange, ...]]  # for each ordered pair of numbers
+    changes: list[list[tuple[RevisionChange, ...]]]  # by the old number, and then by the new
 
 
 class _Example(NamedTuple):
@@ -36,12 +35,12 @@ class _Example(NamedTuple):
     digests: dict[str | None, Digest]  # by revision
 
 
-def transitions(results: Results) -> list[Transitions]:
-    setups: dict[Setup, dict[str, list[CaseResult]]] = {}
+def transitions(results: Results) -> Iterator[Transitions]:
+    setups: dict[Setup, list[CaseResult]] = {}
     for case in results.cases:
-        setups.setdefault(Setup.of(case), {}).setdefault(case.sdk, []).append(case)
+        setups.setdefault(Setup.of(case), []).append(case)
     tables = _Tables(results)
-    return [tables.of(setup, cases) for setup, cases in setups.items()]
+    return (tables.of(setup, cases) for setup, cases in setups.items())
 
 
 class _Tables:
@@ -52,32 +51,34 @@ class _Tables:
             for release, cases in zip(results.releases, by_release(results).values(), strict=True)
         }
         self._by_verdicts: dict[tuple[int, int], tuple[RevisionChange, ...]] = {}
-        self._shared: dict[tuple[RevisionChange, ...], tuple[RevisionChange, ...]] = {}
+        self._distinct: dict[tuple[RevisionChange, ...], tuple[RevisionChange, ...]] = {}
 
-    def of(self, setup: Setup, cases: dict[str, list[CaseResult]]) -> Transitions:
+    def of(self, setup: Setup, cases: list[CaseResult]) -> Transitions:
+        by_label: dict[str, list[CaseResult]] = {}
+        for case in cases:
+            by_label.setdefault(case.sdk, []).append(case)
         numbers: dict[Hashable, int] = {}
         examples: list[_Example] = []
         behaviours = {}
         for label, is_short in self._is_short.items():
-            own = cases.get(label, [])
+            own = by_label.get(label, [])
             digests = [self._behaviours.digest(case) for case in own]
             verdicts = hash((is_short, *map(_verdict, own, digests)))
             behaviours[label] = numbers.setdefault((verdicts, *digests), len(examples))
             if len(numbers) > len(examples):
                 by_revision = zip((case.revision for case in own), digests, strict=True)
                 examples.append(_Example(own, is_short, verdicts, dict(by_revision)))
-        pairs = product(enumerate(examples), repeat=2)
-        changes = {(i, j): self._between(old, new) for (i, old), (j, new) in pairs}
+        changes = [[self._between(old, new) for new in examples] for old in examples]
         return Transitions(setup, behaviours, changes)
 
     def _between(self, old: _Example, new: _Example) -> tuple[RevisionChange, ...]:
         if (key := (old.verdicts, new.verdicts)) not in self._by_verdicts:
-            self._by_verdicts[key] = tuple(
+            found = tuple(
                 RevisionChange(each.kind, _revision(each.before), _revision(each.after))
                 for each in verdict_changes(old.cases, new.cases, new.is_short)
             )
-        found = tuple(_decided(each, old, new) for each in self._by_verdicts[key])
-        return self._shared.setdefault(found, found)
+            self._by_verdicts[key] = self._distinct.setdefault(found, found)
+        return tuple([_decided(each, old, new) for each in self._by_verdicts[key]])
 
 
 def _decided(change: RevisionChange, old: _Example, new: _Example) -> RevisionChange:

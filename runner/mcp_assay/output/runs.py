@@ -42,6 +42,7 @@ def run_files(
         from mcp_assay.output.terminal import Terminal
 
         results = run_on(terminal := Terminal(), scenarios, settings, launch)
+        del scenarios  # The reports of a large run can use their memory.
     if own := settings.own_server:
         results = results.with_notes(map(own.secrets.hide, _notes_on_refusals(results)))
     return publish(results, out, terminal)

@@ -19,7 +19,7 @@ from mcp_assay.results.model import CaseResult
 
 _IN_MEMORY_BYTES = 16 * 2**20
 _SEGMENT_BYTES = 64 * 2**20
-_RELEASE_SECONDS = 0.02
+_RELEASE_SECONDS = 0.01
 _DECODER = msgspec.json.Decoder(list[CaseResult])
 # The fields in which most cases repeat another.
 _REPEATED = (

@@ -31,8 +31,10 @@ from mcp_assay.vocabulary import LEVELS, Json
 
 FILE_NAME = "results.json"
 
-_BATCH_BYTES = 2**20
-_BATCH_CASES = 300
+# Linux may map all that was written at once, and a report reads from every release in turn.
+_BATCH_BYTES = 2**17
+_BATCH_CASES = 50
+_HEAD_BYTES = 8 * 2**20
 _CHECK_SYNTAX = msgspec.json.Decoder(Raw).decode
 _FIXTURES = msgspec.json.Decoder(FixtureRecord | None).decode
 
@@ -188,7 +190,7 @@ def _decode(data: bytes) -> Results:
 
 def _in_batches(file: BinaryIO) -> Results:
     """Raises ValueError unless the file is laid out as we write it."""
-    head = file.readline(_BATCH_BYTES * 8)
+    head = file.readline(_HEAD_BYTES)
     if not head.rstrip().endswith(b'"cases":['):
         raise ValueError
     results = _decode(head + b"]}")

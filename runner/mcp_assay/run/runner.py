@@ -1,6 +1,7 @@
 """Runs scenarios on every release that was asked for."""
 
 import asyncio
+import gc
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -118,6 +119,8 @@ class _Run:
             for position, spec in enumerate(self._settings.specs, 1):
                 await self._test(spec, launched)
                 launched = None
+                if position > 1:
+                    gc.collect()  # A matrix needs the memory of each release's plan and peers.
                 if self._must_stop:
                     self._note_unreached(self._settings.specs[position:])
                     break

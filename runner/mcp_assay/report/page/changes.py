@@ -14,10 +14,6 @@ def change_tables(results: Results, rows: list[Row]) -> JsonObject:
     setups = []
     for each in transitions(results) if len(results.releases) > 1 else ():
         behaviours = [each.behaviours[release.sdk] for release in results.releases]
-        numbers = range(max(behaviours) + 1)
-        table = [
-            [changes.setdefault(each.changes[old, new], len(changes)) for new in numbers]
-            for old in numbers
-        ]
+        table = [[changes.setdefault(cell, len(changes)) for cell in line] for line in each.changes]
         setups.append({"rows": positions[each.setup], "behaviours": behaviours, "table": table})
     return {"setups": setups, "changes": list(changes)}
