@@ -5,6 +5,7 @@ from functools import cache
 from itertools import chain, product
 
 from mcp_assay.files.diagnostics import Fault, did_you_mean, quote
+from mcp_assay.protocol.kinds import TOOL
 from mcp_assay.scenario import expectations, handlers, modes, steps
 from mcp_assay.scenario.expectations import Check
 from mcp_assay.scenario.matchers import is_placeholder
@@ -125,7 +126,7 @@ class _StepOrder:
         actions = (step.action for step in scenario.steps)
         changes = [each.change for each in actions if isinstance(each, steps.MutateSchema)]
         self._ever = {each.name for each in self._offered}
-        self._ever |= {change.rename or change.key for change in changes}
+        self._ever |= {change.rename or change.key for change in changes if change.kind is TOOL}
         self._waiting = {each.name for each in self._offered if _waits(each)}
         self._dropped: set[str] = set()
         self._subscribed: list[Json] = []
@@ -234,6 +235,7 @@ class _StepOrder:
             yield (*at, "patch", error.index), f"the patch does not apply to {name}: {error}{hint}"
         else:
             self._offered = [each for each in self._offered if each is not old] + new
+            self._ever |= {each.name for each in new}
             self._waiting |= {each.name for each in new if _waits(each)}
 
     def _handler(self, at: Location, tool: Json) -> Iterator[Fault]:
@@ -245,6 +247,10 @@ class _StepOrder:
     def _exists(self, at: Location, name: str) -> Iterator[Fault]:
         if name not in self._ever:
             yield at, f"the server never has a tool {quote(name)}{did_you_mean(name, self._ever)}"
+        # Calls are counted by name, so one handler's calls would pass for the other's.
+        if len(same := {(e.kind.name, e.key) for e in self._offered if e.name == name}) > 1:
+            kinds = " and a ".join(kind for kind, _ in sorted(same))
+            yield at, f"a {kinds} are named {quote(name)}; rename one to tell their handlers apart"
 
 
 def _why_no_outcome(check: Check, action: Action, judged: Action) -> str | None:
