@@ -43,8 +43,9 @@ class Handler(BaseHTTPRequestHandler):
         usual = {"content-type": "application/json", "content-length": len(data)}
         for name, value in (usual | headers).items():
             self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(data)
+        with suppress(ConnectionError):  # The client hangs up on headers that are too long.
+            self.end_headers()
+            self.wfile.write(data)
 
     def break_off(self, event):
         self.send_response(200)
