@@ -9,7 +9,7 @@ import os
 import re
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -27,20 +27,26 @@ _RESULTS = "results.json"
 _NAMES = (_RESULTS, "junit.xml", "summary.md", "index.html")
 _OUR_MARK = re.compile(rb'<!-- Written by mcp-assay -->|"format": ?\d+,\s*"assay":')
 _MARK_WITHIN = 200
+_WORTH_A_FORK = 10_000  # cases; with fewer, the page is made in a few tenths of a second
 
 
 def write_reports(results: "Results", out: Path, names: Sequence[str] = _NAMES) -> None:
     """The earlier reports stay set aside if the new ones only say why nothing was tested."""
     from mcp_assay.files.write import write_atomically
+    from mcp_assay.output.background import in_fork
     from mcp_assay.report import html, junit, markdown
     from mcp_assay.results import store
 
-    renderers = (store.encode_in_pieces, junit.render, markdown.render, html.render)
     interrupts.hold()
     _check_destination(out)
-    for name, render in zip(_NAMES, renderers, strict=True):
-        if name in names:
-            write_atomically(out / name, render(results))
+    with _named_errors(out), ExitStack() as fork:
+        page = html.render(results)
+        if len(results.cases) >= _WORTH_A_FORK:
+            page = fork.enter_context(in_fork(page, out))
+        renderers = (store.encode_in_pieces, junit.render, markdown.render, lambda _: page)
+        for name, render in zip(_NAMES, renderers, strict=True):
+            if name in names:
+                write_atomically(out / name, render(results))
     if results.cases or not results.exit_status:
         _drop_set_aside(out)
 

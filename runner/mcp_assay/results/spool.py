@@ -69,10 +69,13 @@ class Spool:
             self._files.close()
             self._files, self._descriptor, self._end = files.pop_all(), descriptor, 0
         if len(self._segments) == 1:
-            threading.Thread(target=self._release_pages, daemon=True).start()
+            self.start_releasing()
+
+    def start_releasing(self) -> None:
+        """Whatever has been read would otherwise stay with the process, and count as its memory."""
+        threading.Thread(target=self._release_pages, daemon=True).start()
 
     def _release_pages(self) -> None:
-        """Whatever has been read would otherwise stay with the process, and count as its memory."""
         while True:
             time.sleep(_RELEASE_SECONDS)
             for segment in self._segments:
