@@ -114,4 +114,24 @@ def test_a_large_file_comes_back_whole_with_its_steps_out_of_memory(tmp_path):
     tracemalloc.stop()
     assert held < path.stat().st_size / 2
     assert b"".join(store.encode_in_pieces(results)) == path.read_bytes()
-    assert [each.step_records() for each in store.spooled(cases)] == steps
+
+
+def test_a_large_run_holds_few_of_its_cases_and_gets_all_back_in_order():
+    def cases():
+        return (case(f"s{n}", steps=[step(wire=[f"-> {n}"])]) for n in range(6010))
+
+    finished = store.FinishedCases()
+    tracemalloc.start()
+    for each in cases():
+        finished.add(each)
+    held, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert held < most / 10
+    assert finished.all() == list(cases())
+
+
+def test_cases_that_saw_the_same_stay_alike_wherever_they_come_in_a_large_run():
+    finished = store.FinishedCases()
+    for _ in range(3001):
+        finished.add(case(steps=[step(wire=["<- \ud83d"])]))
+    assert len({bytes(each.steps) for each in finished.all()}) == 1

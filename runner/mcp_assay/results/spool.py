@@ -11,6 +11,7 @@ import threading
 import time
 from contextlib import ExitStack, suppress
 from operator import attrgetter
+from typing import TypeAlias
 
 import msgspec
 from msgspec.structs import force_setattr
@@ -28,6 +29,8 @@ _REPEATED = (
 )
 _VALUES = attrgetter(*_REPEATED)
 
+Batch: TypeAlias = bytes | memoryview  # a JSON array of cases
+
 
 class Spool:
     def __init__(self) -> None:
@@ -42,9 +45,14 @@ class Spool:
         self._in_memory += len(array)
         if self._in_memory <= _IN_MEMORY_BYTES:
             return _DECODER.decode(array)
-        text: bytes | memoryview = array
+        return self.take(self.put(array))
+
+    def put(self, array: bytes) -> Batch:
         with suppress(OSError):  # Results matter more than memory.
-            text = self._written(array)
+            return self._written(array)
+        return array
+
+    def take(self, text: Batch) -> list[CaseResult]:
         cases, share = _DECODER.decode(text), self._values.setdefault
         for case in cases:
             for name, value in zip(_REPEATED, _VALUES(case), strict=True):

@@ -25,7 +25,7 @@ from mcp_assay.results.model import (
     planned,
     share,
 )
-from mcp_assay.results.spool import SPOOL
+from mcp_assay.results.spool import SPOOL, Batch
 from mcp_assay.text import clean, map_strings
 from mcp_assay.vocabulary import LEVELS, Json
 
@@ -34,6 +34,7 @@ FILE_NAME = "results.json"
 # Linux may map all that was written at once, and a report reads from every release in turn.
 _BATCH_BYTES = 2**17
 _BATCH_CASES = 50
+_SPOOL_EVERY = 3000  # cases; the suite on one release has fewer, so it pays nothing
 _HEAD_BYTES = 8 * 2**20
 _CHECK_SYNTAX = msgspec.json.Decoder(Raw).decode
 _FIXTURES = msgspec.json.Decoder(FixtureRecord | None).decode
@@ -150,11 +151,30 @@ def encode_in_pieces(results: Results) -> Iterator[bytes]:
     yield b"\n]}\n"
 
 
-def spooled(cases: Sequence[CaseResult]) -> list[CaseResult]:
-    """The same cases, with their steps out of memory."""
-    batches = (cases[at : at + _BATCH_CASES] for at in range(0, len(cases), _BATCH_CASES))
-    arrays = (b"[%b]" % b",".join(map(_encode_case, batch)) for batch in batches)
-    return [case for array in arrays for case in SPOOL.cases(array)]
+class FinishedCases:
+    """The cases of a run so far. Those of a large run stay out of memory until it ends."""
+
+    def __init__(self) -> None:
+        self._earlier: list[Batch] = []
+        self._latest: list[CaseResult] = []
+
+    def add(self, case: CaseResult) -> None:
+        self._latest.append(case)
+        if len(self._latest) == _SPOOL_EVERY:
+            self._spool()
+
+    def all(self) -> list[CaseResult]:
+        if not self._earlier:
+            return self._latest
+        # Encoding respells NaN and lone surrogates, so a case left out would seem to differ.
+        self._spool()
+        return [case for batch in self._earlier for case in SPOOL.take(batch)]
+
+    def _spool(self) -> None:
+        for at in range(0, len(self._latest), _BATCH_CASES):
+            batch = map(_encode_case, self._latest[at : at + _BATCH_CASES])
+            self._earlier.append(SPOOL.put(b"[%b]" % b",".join(batch)))
+        self._latest = []
 
 
 def _encode_case(case: CaseResult) -> bytes:

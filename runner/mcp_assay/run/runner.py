@@ -27,8 +27,6 @@ from mcp_assay.run.start import opened
 from mcp_assay.run.target import Target
 from mcp_assay.scenario.model import Scenario
 
-_SPOOL_EVERY = 3000  # cases; the suite on one release has fewer, so it pays nothing
-
 
 class Observer(Protocol):
     def release_started(self, label: str, cases: int) -> None: ...
@@ -73,7 +71,7 @@ def run(
         started=started,
         interrupted=job.interrupted,
         releases=releases,
-        cases=job.cases,
+        cases=job.cases.all(),
     )
 
 
@@ -106,7 +104,7 @@ class _Run:
     ) -> None:
         self.releases: dict[str, Release] = {}
         self.problem: AssayError | None = None  # what stopped a run of one release
-        self.cases: list[CaseResult] = []
+        self.cases = store.FinishedCases()
         self.interrupted = False
         self._scenarios, self._settings, self._observer = scenarios, settings, observer
         self._incidents, self._adaptive = incidents, adaptive
@@ -190,8 +188,6 @@ class _Run:
         self._report(target, replace(result, index=release.planned))
 
     def _report(self, target: Target, result: CaseResult) -> None:
-        self.cases.append(result)
-        if len(self.cases) % _SPOOL_EVERY == 0:
-            self.cases[-_SPOOL_EVERY:] = store.spooled(self.cases[-_SPOOL_EVERY:])
+        self.cases.add(result)
         if self._observer:
             self._observer.case_finished(target.verdicts.for_terminal(result))
