@@ -1,4 +1,4 @@
-"""Renders one report on another core, while the others are being written."""
+"""Renders a part of the reports on another core, while the rest is being written."""
 
 import os
 import signal

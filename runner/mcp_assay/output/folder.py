@@ -8,11 +8,12 @@ anything else, so the renderers are imported only when it is time to write.
 import os
 import re
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 import click
 
@@ -27,7 +28,9 @@ _RESULTS = "results.json"
 _NAMES = (_RESULTS, "junit.xml", "summary.md", "index.html")
 _OUR_MARK = re.compile(rb'<!-- Written by mcp-assay -->|"format": ?\d+,\s*"assay":')
 _MARK_WITHIN = 200
-_WORTH_A_FORK = 10_000  # cases; with fewer, the page is made in a few tenths of a second
+_WORTH_A_FORK = 10_000  # cases; with fewer, it would save only a few tenths of a second
+
+_Renderer: TypeAlias = Callable[["Results"], bytes | Iterable[bytes]]
 
 
 def write_reports(results: "Results", out: Path, names: Sequence[str] = _NAMES) -> None:
@@ -40,10 +43,11 @@ def write_reports(results: "Results", out: Path, names: Sequence[str] = _NAMES) 
     interrupts.hold()
     _check_destination(out)
     with _named_errors(out), ExitStack() as fork:
-        page = html.render(results)
-        if len(results.cases) >= _WORTH_A_FORK:
-            page = fork.enter_context(in_fork(page, out))
-        renderers = (store.encode_in_pieces, junit.render, markdown.render, lambda _: page)
+        changes = html.render_changes(results)
+        if len(results.cases) >= _WORTH_A_FORK and len(results.releases) > 1:
+            changes = fork.enter_context(in_fork(changes, out))
+        page = partial(html.render, changes=changes)
+        renderers: Sequence[_Renderer] = store.encode_in_pieces, junit.render, markdown.render, page
         for name, render in zip(_NAMES, renderers, strict=True):
             if name in names:
                 write_atomically(out / name, render(results))

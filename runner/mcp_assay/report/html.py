@@ -25,7 +25,8 @@ _PAGE = Path(__file__).with_name("page")
 _IMPORT = re.compile(r'^import \{[^}]*\} from "(.+)";\n', re.MULTILINE)
 
 
-def render(results: Results) -> Iterator[bytes]:
+def render(results: Results, changes: Iterator[bytes] | None = None) -> Iterator[bytes]:
+    """`changes` is what `render_changes` gives, if the caller has had it made elsewhere."""
     rows = rows_of(results)
     size = max(1, details.CASES_IN_A_CHUNK // max(1, len(results.releases)))
     data = index(results, rows)
@@ -41,10 +42,15 @@ def render(results: Results) -> Iterator[bytes]:
     )
     yield page.encode()
     yield _part("index", _json(data))
-    yield _part("changes", _json(change_tables(results, rows)))
     for number, start in enumerate(range(0, len(rows), size)):
         yield _part(f"chunk-{number}", details.chunk(rows[start : start + size]))
+    yield from changes or render_changes(results)
     yield b"</body>\n</html>\n"
+
+
+def render_changes(results: Results) -> Iterator[bytes]:
+    """The part for the view Compare. For a matrix, it takes as long as all else in the reports."""
+    yield _part("changes", _json(change_tables(results, rows_of(results))))
 
 
 def _modules(path: Path, seen: set[Path]) -> Iterator[str]:
